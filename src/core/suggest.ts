@@ -1,0 +1,28 @@
+import { distance } from "fastest-levenshtein";
+
+const MOST_LISTED = 16;
+
+/** The known name that `name` is most likely a slip for, if any is close. */
+export function closestName(name: string, known: Iterable<string>): string | undefined {
+  let closest: string | undefined;
+  let limit = name.length < 4 ? 1 : Math.max(2, Math.floor(name.length / 3));
+  for (const candidate of known) {
+    const edits = distance(name.toLowerCase(), candidate.toLowerCase());
+    if (edits <= limit) {
+      closest = candidate;
+      limit = edits - 1;
+    }
+  }
+  return closest;
+}
+
+/** The way out of an unknown name: the likely one, or else the choices. */
+export function suggestName(name: string, known: Iterable<string>): string {
+  const names = [...known];
+  const closest = closestName(name, names);
+  if (closest !== undefined) return `Did you mean "${closest}"?`;
+  if (names.length === 0) return "There are none to choose from.";
+  const listed = names.slice(0, MOST_LISTED).map((each) => `"${each}"`);
+  const more = names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : "";
+  return `Choose from ${listed.join(", ")}${more}.`;
+}

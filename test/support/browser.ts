@@ -1,0 +1,51 @@
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+
+const TEST_PAGES = fileURLToPath(new URL("../../.cache/test-pages", import.meta.url));
+
+/** Serves the built test pages, and any further folders, on a free loopback port. */
+export async function serveTestPages(...folders) {
+  const handlers = [TEST_PAGES, ...folders].map((folder) => sirv(folder, { dev: true }));
+  const server = createServer((request, response) => {
+    const tryHandler = (index) => {
+      if (index < handlers.length) handlers[index](request, response, () => tryHandler(index + 1));
+      else response.writeHead(request.url === "/favicon.ico" ? 204 : 404).end();
+    };
+    tryHandler(0);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    close: () => {
+      server.closeAllConnections();
+      return new Promise((resolve) => server.close(resolve));
+    },
+  };
+}
+
+/**
+ * Opens a page and collects its `faults`: console errors, uncaught errors, GPU validation
+ * warnings and requests to another origin.
+ */
+export async function openPage(browser, url, { width = 480, height = 270, before } = {}) {
+  const page = await browser.newPage({ viewport: { width, height } });
+  const faults = [];
+  page.on("console", (message) => {
+    const text = message.text();
+    const gpuFault = /WebGPU uncaptured|GL_INVALID|INVALID_(OPERATION|VALUE|ENUM)|Invalid \w+/;
+    if (message.type() === "error" || (message.type() === "warning" && gpuFault.test(text))) {
+      faults.push(text);
+    }
+  });
+  page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+  page.context().on("request", (request) => {
+    const target = new URL(request.url());
+    if (target.protocol.startsWith("http") && target.origin !== new URL(url).origin) {
+      faults.push(`Request to another origin: ${target.href}`);
+    }
+  });
+  await before?.(page);
+  await page.goto(url);
+  return { page, faults };
+}
