@@ -1,0 +1,32 @@
+/** The kinds of value that several sections of a scene file share. */
+import * as z from "zod";
+
+/** Beyond this, 32-bit positions are too coarse to walk on. */
+const FARTHEST_METRES = 1e6;
+
+const coordinate = z.number().min(-FARTHEST_METRES).max(FARTHEST_METRES);
+
+export const vec3 = z.tuple([coordinate, coordinate, coordinate]);
+
+export const id = z.string().min(1).describe("A name that nothing else in this list has.");
+
+export const heading = z
+  .number()
+  .default(0)
+  .describe("Degrees about +Y: 0 faces −Z, 90 faces −X. Default 0.");
+
+export const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'Write a colour as "#rrggbb".');
+
+/** A file's path, relative to the scene file. */
+export const assetPath = z.string().min(1);
+
+export const visitorText = z.union([z.string(), z.record(z.string(), z.string())]);
+
+/** The longest lists that a scene may hold: well above real use, and short of a frozen page. */
+export const MOST = {
+  cameras: 1000,
+  effects: 10_000,
+  characters: 1000,
+  lights: 1000,
+  water: 100,
+} as const;

@@ -1,0 +1,51 @@
+import * as z from "zod";
+import { MOST, visitorText } from "./fields";
+import { camera } from "./sections/cameras";
+import { character } from "./sections/characters";
+import { effectPlacement } from "./sections/effects";
+import { environment } from "./sections/environment";
+import { kiosk } from "./sections/kiosk";
+import { light } from "./sections/lights";
+import { sky } from "./sections/sky";
+import { avatar, spawn, view } from "./sections/visitor";
+import { waterSurface } from "./sections/water";
+
+export const FORMAT_VERSION = 1;
+
+export const sceneSchema = z
+  .object({
+    $schema: z.string().optional().describe("Where text editors find this file's JSON Schema."),
+    emberwalk: z.literal(FORMAT_VERSION).describe("The version of the scene format."),
+    title: visitorText.optional().describe("The exhibition's name. Default: none."),
+    environment,
+    spawn: spawn.optional(),
+    view,
+    avatar: avatar.prefault({}),
+    cameras: list(camera, MOST.cameras, "Views that visitors choose with the keys 1 to 9."),
+    effects: list(effectPlacement, MOST.effects, "Particle effects placed in the scene."),
+    characters: list(character, MOST.characters, "Animated figures placed in the scene."),
+    lights: list(light, MOST.lights, "Lamps, besides the sky and the model's own lights."),
+    sky: sky.prefault({}),
+    water: list(waterSurface, MOST.water, "Level surfaces of water."),
+    kiosk: kiosk.prefault({}),
+  })
+  .meta({ title: "Emberwalk scene", description: "An exhibition that people walk through." });
+
+/** A scene as it was understood, with every default filled in. */
+export type SceneData = z.output<typeof sceneSchema>;
+
+/** A scene as an author may write it. */
+export type SceneInput = z.input<typeof sceneSchema>;
+
+/** The scene that a bare model stands for: every setting at its default. */
+export function sceneForModel(model: string): SceneData {
+  return sceneSchema.parse({ emberwalk: FORMAT_VERSION, environment: { model } });
+}
+
+function list<Item extends z.ZodType>(
+  item: Item,
+  most: number,
+  description: string,
+): z.ZodDefault<z.ZodArray<Item>> {
+  return z.array(item).max(most).default([]).describe(`${description} Default: none.`);
+}

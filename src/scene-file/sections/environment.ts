@@ -1,0 +1,18 @@
+import * as z from "zod";
+import { assetPath } from "../fields";
+
+export const environment = z
+  .object({
+    model: assetPath.describe("A GLB, glTF or OBJ file, relative to the scene file."),
+    scale: z
+      .number()
+      .positive()
+      .max(1e6)
+      .default(1)
+      .describe("Metres per model unit: 0.01 for centimetres, 0.001 for millimetres. Default 1."),
+    up: z.enum(["y", "z"]).default("y").describe('The model\'s upward axis. Default "y".'),
+    animate: z.boolean().default(true).describe("Play the model's node animations. Default true."),
+  })
+  .describe("The model that visitors walk through.");
+
+export type EnvironmentData = z.output<typeof environment>;
