@@ -1,0 +1,23 @@
+/** The sprites that the engine generates. */
+export const SPRITE_NAMES = [
+  "dot",
+  "glow",
+  "star",
+  "ring",
+  "beam",
+  "flame",
+  "candle",
+  "fireball",
+  "smoke",
+  "cloud",
+  "mist",
+  "drop",
+  "stream",
+  "spray",
+  "splash",
+  "ripple",
+  "snowflake",
+  "leaf",
+] as const;
+
+export type SpriteName = (typeof SPRITE_NAMES)[number];
