@@ -1,0 +1,45 @@
+import { hash32, hashToUnit } from "../../src/core/random";
+import { lerp, smoothstep } from "../../src/core/scalar";
+import type { Vec2, Vec3 } from "./vector";
+
+/** A repeatable number in [0, 1) for a point of the integer lattice. */
+export function latticeValue(x: number, y: number, z: number): number {
+  return hashToUnit(hash32(x + hash32(y + hash32(z))));
+}
+
+/** Smooth noise from −1 to 1, with features about one unit across. */
+export function noise([x, y, z]: Vec3): number {
+  const layer = Math.floor(z);
+  return lerp(planeNoise(x, y, layer), planeNoise(x, y, layer + 1), smoothstep(0, 1, z - layer));
+}
+
+/**
+ * Layered noise, within −1 to 1, that repeats when `u` or `v` grows by 1. Its coarsest layer has
+ * `cells` whole features along each of them.
+ */
+export function tilingNoise(u: number, v: number, cells: Vec2, octaves = 1, seed = 0): number {
+  let sum = 0;
+  let total = 0;
+  for (let octave = 0; octave < octaves; octave++) {
+    const [across, down] = [cells[0] << octave, cells[1] << octave];
+    const weight = 0.6 ** octave;
+    sum += weight * planeNoise(u * across, v * down, seed * octaves + octave, across, down);
+    total += weight;
+  }
+  return sum / total;
+}
+
+/** The remainder that is never negative. */
+export function wrap(value: number, period: number): number {
+  return ((value % period) + period) % period;
+}
+
+function planeNoise(x: number, y: number, layer: number, across = 4096, down = 4096): number {
+  const [column, row] = [Math.floor(x), Math.floor(y)];
+  const corner = (right: number, below: number): number =>
+    latticeValue(wrap(column + right, across), wrap(row + below, down), layer);
+  const blend = smoothstep(0, 1, x - column);
+  const top = lerp(corner(0, 0), corner(1, 0), blend);
+  const bottom = lerp(corner(0, 1), corner(1, 1), blend);
+  return 2 * lerp(top, bottom, smoothstep(0, 1, y - row)) - 1;
+}
