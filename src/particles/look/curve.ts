@@ -1,5 +1,5 @@
+import { linearColor, type Rgb } from "../../core/color";
 import { lerp } from "../../core/scalar";
-import { linearColor, type Rgb } from "./color";
 import type { Curve, Gradient } from "./values";
 
 /** The two keys round `at` and how far between them it lies. Past either end, that end holds. */

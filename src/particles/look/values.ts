@@ -25,7 +25,7 @@ export function toSpread(value: number | Spread): Spread {
 
 export const colorSchema = z
   .string()
-  .regex(/^#([0-9a-f]{3}|[0-9a-f]{6})$/i, 'Write a colour as "#rrggbb", such as "#ff8800".');
+  .regex(/^#[0-9a-fA-F]{6}$/, 'Write a colour as "#rrggbb", such as "#ff8800".');
 
 function keysSchema<Value>(
   value: z.ZodType<Value, Value>,

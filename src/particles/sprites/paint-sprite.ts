@@ -17,6 +17,11 @@ const RECIPES: Record<SpriteName, SpriteRecipe> = {
   ...nature,
 };
 
+/** How many frames a built-in sprite has. */
+export function frameCountOf(name: SpriteName): number {
+  return RECIPES[name].frames;
+}
+
 /** Paints light and alpha, leaving a clear border so that neighbours in an atlas do not bleed. */
 function paintFrame(
   paint: Painter,

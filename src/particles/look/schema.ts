@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { SPRITE_NAMES } from "../sprites/names";
+import { castLightSchema } from "./light-schema";
 import { colorSchema, curveSchema, gradientSchema, spreadSchema } from "./values";
 
 export const BILLBOARDS = [
@@ -9,7 +10,7 @@ export const BILLBOARDS = [
   "stretched",
   "flat",
   "point",
-  "ribbon",
+  "none",
 ] as const;
 
 export const MAX_PALETTE_COLORS = 8;
@@ -46,6 +47,13 @@ const twinkleSchema = z.strictObject({
   depth: curveSchema(unit).default(1).describe("How dark it goes, over life: 1 is fully."),
 });
 
+const ribbonSchema = z.strictObject({
+  seconds: z.number().positive().max(10).describe("How far back along its path it reaches."),
+  width: z.number().positive().default(1).describe("As a multiple of the particle's size."),
+  brightness: notNegative.default(1).describe("As a multiple of the particle's light."),
+  color: colorSchema.optional().describe("The colour that it cools to, towards its tail."),
+});
+
 /** How a layer's particles are drawn. */
 export const lookSchema = z.strictObject({
   sprite: z
@@ -59,7 +67,7 @@ export const lookSchema = z.strictObject({
     .describe(
       "screen: upright on the screen. world: upright in the world. axial: turns only about `axis`. " +
         "stretched: a line along the velocity. flat: lies on the surface it was born on, or " +
-        "across `axis`. point: a round dot with no sprite, the cheapest. ribbon: a trail.",
+        "across `axis`. point: a round dot with no sprite, the cheapest. none: only its ribbon shows.",
     ),
   facing: z
     .enum(["plane", "viewpoint"])
@@ -79,12 +87,12 @@ export const lookSchema = z.strictObject({
     .max(1)
     .default(0)
     .describe("Where the particle is on its sprite: -1 the foot, 0 the middle, 1 the top."),
-  trail: z
+  stretch: z
     .number()
     .positive()
     .max(10)
     .default(0.05)
-    .describe("Seconds of travel that a stretched line or a ribbon shows."),
+    .describe("Seconds of travel that a stretched line shows."),
   rotation: spreadSchema(z.number()).default(0).describe("Turn at birth, in degrees."),
   spin: spreadSchema(z.number()).default(0).describe("Degrees a second."),
   mirror: z.boolean().default(false).describe("Flip half of the sprites left to right."),
@@ -105,8 +113,14 @@ export const lookSchema = z.strictObject({
   opacity: curveSchema(unit).default(1).describe("Over life. It fades the light given, too."),
   brightness: curveSchema(notNegative)
     .default(1)
-    .describe("Light given, over life. A sunlit white wall is about 1.5; above 1 it blooms."),
+    .describe("Light given, over life. A sunlit white wall is about 1; above that it blooms."),
   heat: heatSchema.optional().describe("Glow as a black body, which multiplies colour and light."),
+  core: z
+    .number()
+    .min(0)
+    .max(8)
+    .default(0)
+    .describe("How much the colour deepens where the sprite is dim, leaving a pale, hot core."),
   twinkle: twinkleSchema.optional().describe("Blink or glitter."),
   cover: curveSchema(unit)
     .default(0)
@@ -117,6 +131,8 @@ export const lookSchema = z.strictObject({
   softness: notNegative
     .default(0)
     .describe("Metres over which it fades where it meets a surface. 0 is a hard edge."),
+  ribbon: ribbonSchema.optional().describe("A trail along the path that each particle took."),
+  light: castLightSchema.optional().describe("Light that the layer casts on the scene."),
   halfResolution: z
     .boolean()
     .default(false)

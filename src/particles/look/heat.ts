@@ -1,5 +1,4 @@
-/** Linear red, green and blue. */
-export type Rgb = [number, number, number];
+import type { Rgb } from "../../core/color";
 
 /** Wavelengths that stand for the three primaries, in micrometres. */
 const WAVELENGTHS: Rgb = [0.61, 0.55, 0.465];
@@ -7,15 +6,6 @@ const WAVELENGTHS: Rgb = [0.61, 0.55, 0.465];
 const PLANCK_C2 = 14_388;
 /** The temperature that a screen shows as white. */
 const WHITE_KELVIN = 6500;
-
-/** The linear colour of "#rgb" or "#rrggbb" in sRGB. */
-export function linearColor(hex: string): Rgb {
-  const digits = hex.length === 4 ? hex.replace(/\w/g, "$&$&") : hex;
-  return [1, 3, 5].map((start) => {
-    const encoded = parseInt(digits.slice(start, start + 2), 16) / 255;
-    return encoded <= 0.04045 ? encoded / 12.92 : ((encoded + 0.055) / 1.055) ** 2.4;
-  }) as Rgb;
-}
 
 /** The colour of a black body, by Planck's law, scaled so that its strongest channel is 1. */
 export function blackBodyColor(kelvin: number): Rgb {

@@ -1,0 +1,86 @@
+import { frameCountOf } from "../sprites/paint-sprite";
+import { peakOf, sampleCurve, sampleGradient } from "./curve";
+import { heatGlow } from "./heat";
+import type { Look } from "./schema";
+import { toSpread } from "./values";
+
+/** The groups in which billboards are drawn: one draw each, however many emitters there are. */
+export const Bucket = {
+  /** Sorted, at half resolution. */
+  half: 0,
+  /** Whatever covers, is lit or needs the full shader, sorted across all emitters. */
+  sorted: 1,
+  /** Sprites that only add light, in any order, with a cheap shader. */
+  plain: 2,
+  /** Dots that only add light, in any order, with no sprite. */
+  points: 3,
+  /** Hot air. */
+  shimmer: 4,
+} as const;
+
+/** The bucket of a layer that draws no billboard. */
+export const NO_BUCKET = -1;
+
+/** What the simulation needs to know about a look. */
+export interface LookTraits {
+  /** One of `Bucket`, or `NO_BUCKET`. */
+  bucket: number;
+  /** How much of its path a particle must remember; 0 with no ribbon. */
+  trailSeconds: number;
+  /** The fraction of life after which a particle has faded for good: 1 if it shows to the end. */
+  visibleUntil: number;
+  /** How far from its particle a sprite can reach, in metres, leaving out any trail. */
+  radius: number;
+}
+
+/** Light or cover below this does not change a pixel, even at night. */
+const FAINTEST = 1 / 2048;
+const SEARCH_STEPS = 128;
+
+export function lookTraits(look: Look): LookTraits {
+  return {
+    bucket: bucketOf(look),
+    trailSeconds: look.ribbon?.seconds ?? 0,
+    visibleUntil: visibleUntil(look),
+    radius: radiusOf(look),
+  };
+}
+
+function blendsFrames({ sprite, flipbook }: Look): boolean {
+  const frames = typeof sprite === "string" ? frameCountOf(sprite) : sprite.columns * sprite.rows;
+  return frames > 1 && flipbook.blend && flipbook.cycles > 0;
+}
+
+function bucketOf(look: Look): number {
+  if (look.billboard === "none") return NO_BUCKET;
+  if (look.shimmer > 0) return Bucket.shimmer;
+  if (look.halfResolution) return Bucket.half;
+  const onlyAddsLight = peakOf(look.cover) === 0 && peakOf(look.lit) === 0;
+  if (!onlyAddsLight || look.softness > 0 || look.core > 0 || blendsFrames(look)) {
+    return Bucket.sorted;
+  }
+  const allAlike = !look.palette && !look.twinkle;
+  return look.billboard === "point" && allAlike ? Bucket.points : Bucket.plain;
+}
+
+function isVisibleAt(look: Look, at: number): boolean {
+  const { heat } = look;
+  const glow = heat ? Math.max(...heatGlow(sampleCurve(heat.energy, at), heat.cold, heat.hot)) : 1;
+  const shine = sampleCurve(look.brightness, at) * Math.max(glow, sampleCurve(look.lit, at));
+  const light = Math.max(...sampleGradient(look.color, at)) * shine;
+  const strength = Math.max(light, sampleCurve(look.cover, at)) * sampleCurve(look.opacity, at);
+  return strength > FAINTEST && sampleCurve(look.sizeOverLife, at) > 0;
+}
+
+function visibleUntil(look: Look): number {
+  let step = SEARCH_STEPS;
+  while (step >= 0 && !isVisibleAt(look, step / SEARCH_STEPS)) step--;
+  // A layer that never shows is there to carry events, so it lives out its life.
+  return step < 0 ? 1 : Math.min(1, (step + 1) / SEARCH_STEPS);
+}
+
+function radiusOf(look: Look): number {
+  const { mean, variance } = toSpread(look.size);
+  const halfWidth = ((mean + variance) * peakOf(look.sizeOverLife)) / 2;
+  return halfWidth * Math.hypot(1, peakOf(look.aspect) * (1 + Math.abs(look.pivot)));
+}
