@@ -1,0 +1,190 @@
+import type {
+  ContactPoint,
+  HP_BodyId,
+  HP_CollectorId,
+  HP_ShapeId,
+  HP_WorldId,
+  Quaternion,
+} from "@babylonjs/havok";
+import { STEP_SECONDS } from "../core/clock";
+import { type Bounds, boundsOf, type TriangleSoup, type Vec3 } from "../core/geometry";
+import type { Capsule } from "./body";
+import type { Havok } from "./load-havok";
+import { compactSoup } from "./soup";
+import { add, addScaled, distance, dot, DOWN, normalize, scale, subtract } from "./vector";
+
+/** Where a query met a surface. */
+export interface Hit {
+  /** Metres travelled before the touch. For `overlap`, the gap: negative by the depth inside. */
+  distance: number;
+  point: Vec3;
+  /** A unit vector from the surface towards whatever met it, whichever way the triangle winds. */
+  normal: Vec3;
+}
+
+/** Havok's time and memory grow faster than the mesh, so a large soup goes in as several. */
+const TRIANGLES_PER_PART = 32_768;
+
+const UNROTATED: Quaternion = [0, 0, 0, 1];
+const EVERY_LAYER = ~0;
+const NO_BODY: HP_BodyId = [0n];
+
+/** The environment's triangles, solid from both sides. All queries are in world metres. */
+export class CollisionWorld {
+  readonly bounds: Bounds = boundsOf([]);
+
+  private readonly world: HP_WorldId;
+  private readonly collector: HP_CollectorId;
+  private readonly parts: { body: HP_BodyId; shape: HP_ShapeId }[] = [];
+  private readonly probes = new Map<string, HP_ShapeId>();
+  private disposed = false;
+
+  /** @param origin A point amid the model. Havok's 32-bit numbers are measured from it. */
+  constructor(
+    private readonly havok: Havok,
+    private readonly origin: Vec3,
+  ) {
+    this.world = havok.HP_World_Create()[1];
+    this.collector = havok.HP_QueryCollector_Create(1)[1];
+  }
+
+  /** Adds triangles that have been through `prepareSoup`, letting the page breathe between parts. */
+  async add(soup: TriangleSoup, signal?: AbortSignal): Promise<void> {
+    for (let first = 0; first < soup.indices.length; first += TRIANGLES_PER_PART * 3) {
+      if (first > 0) await new Promise((resolve) => setTimeout(resolve));
+      signal?.throwIfAborted();
+      const triangles = soup.indices.subarray(first, first + TRIANGLES_PER_PART * 3);
+      this.addPart(compactSoup(soup.positions, triangles));
+    }
+    // Queries see a body only after a step.
+    this.havok.HP_World_Step(this.world, STEP_SECONDS);
+  }
+
+  /** The first surface along a unit direction, within `reach` metres. */
+  castRay(from: Vec3, direction: Readonly<Vec3>, reach: number): Hit | undefined {
+    if (this.disposed || !(reach > 0)) return undefined;
+    const start = subtract(from, this.origin);
+    this.havok.HP_World_CastRayWithCollector(this.world, this.collector, [
+      start,
+      addScaled(start, direction, reach),
+      [EVERY_LAYER, EVERY_LAYER],
+      false,
+      NO_BODY,
+    ]);
+    if (!this.hasHit()) return undefined;
+    const [fraction, contact] = this.havok.HP_QueryCollector_GetCastRayResult(this.collector, 0)[1];
+    const hit = this.toHit(fraction * reach, contact);
+    if (dot(hit.normal, direction) > 0) hit.normal = scale(hit.normal, -1);
+    return hit;
+  }
+
+  /** Whether no surface lies between two points. */
+  isClear(from: Vec3, to: Vec3): boolean {
+    return !this.castRay(from, normalize(subtract(to, from)), distance(from, to));
+  }
+
+  /** The first surface straight down, within `reach` metres. Default: however far. */
+  groundBelow(from: Vec3, reach = from[1] - this.bounds.min[1] + 1): Hit | undefined {
+    return this.castRay(from, DOWN, reach);
+  }
+
+  /** The first touch of a capsule moved along a unit direction. One that starts touching hits at 0. */
+  sweep(capsule: Capsule, from: Vec3, direction: Readonly<Vec3>, reach: number): Hit | undefined {
+    if (this.disposed || !(reach > 0)) return undefined;
+    const start = subtract(from, this.origin);
+    this.havok.HP_World_ShapeCastWithCollector(this.world, this.collector, [
+      this.probe(capsule),
+      UNROTATED,
+      start,
+      addScaled(start, direction, reach),
+      false,
+      NO_BODY,
+    ]);
+    if (!this.hasHit()) return undefined;
+    const result = this.havok.HP_QueryCollector_GetShapeCastResult(this.collector, 0)[1];
+    return this.toHit(result[0] * reach, result[2]);
+  }
+
+  /** The surface deepest inside a capsule, or else the nearest within `margin` metres of it. */
+  overlap(capsule: Capsule, at: Vec3, margin = 0): Hit | undefined {
+    if (this.disposed) return undefined;
+    this.havok.HP_World_ShapeProximityWithCollector(this.world, this.collector, [
+      this.probe(capsule),
+      subtract(at, this.origin),
+      UNROTATED,
+      margin,
+      false,
+      NO_BODY,
+    ]);
+    if (!this.hasHit()) return undefined;
+    const result = this.havok.HP_QueryCollector_GetShapeProximityResult(this.collector, 0)[1];
+    return this.toHit(result[0], result[2]);
+  }
+
+  /** Frees Havok's objects. Afterwards the world is empty. */
+  dispose(): void {
+    if (this.disposed) return;
+    this.disposed = true;
+    for (const { body, shape } of this.parts) {
+      this.havok.HP_World_RemoveBody(this.world, body);
+      this.havok.HP_Body_Release(body);
+      this.havok.HP_Shape_Release(shape);
+    }
+    for (const shape of this.probes.values()) this.havok.HP_Shape_Release(shape);
+    this.havok.HP_QueryCollector_Release(this.collector);
+    this.havok.HP_World_Release(this.world);
+  }
+
+  private addPart({ positions, indices }: TriangleSoup): void {
+    const { havok, origin } = this;
+    const vertexAddress = havok._malloc(positions.byteLength);
+    const indexAddress = havok._malloc(indices.byteLength);
+    const centred = positions.map((value, index) => value - origin[index % 3]);
+    havok.HEAPF32.set(centred, vertexAddress / Float32Array.BYTES_PER_ELEMENT);
+    havok.HEAPU32.set(indices, indexAddress / Uint32Array.BYTES_PER_ELEMENT);
+    const [, shape] = havok.HP_Shape_CreateMesh(
+      vertexAddress,
+      positions.length / 3,
+      indexAddress,
+      indices.length / 3,
+    );
+    havok._free(vertexAddress);
+    havok._free(indexAddress);
+
+    const [, body] = havok.HP_Body_Create();
+    havok.HP_Body_SetShape(body, shape);
+    havok.HP_Body_SetMotionType(body, havok.MotionType.STATIC);
+    havok.HP_World_AddBody(this.world, body, false);
+    this.parts.push({ body, shape });
+
+    const { min, max } = boundsOf(positions);
+    for (let axis = 0; axis < 3; axis++) {
+      this.bounds.min[axis] = Math.min(this.bounds.min[axis], min[axis]);
+      this.bounds.max[axis] = Math.max(this.bounds.max[axis], max[axis]);
+    }
+  }
+
+  /** Havok's shape for a capsule, made once for each size. */
+  private probe({ radius, bottom, top }: Capsule): HP_ShapeId {
+    const key = `${radius} ${bottom} ${top}`;
+    let shape = this.probes.get(key);
+    if (!shape) {
+      const lower: Vec3 = [0, bottom + radius, 0];
+      const upper: Vec3 = [0, top - radius, 0];
+      [, shape] =
+        upper[1] > lower[1]
+          ? this.havok.HP_Shape_CreateCapsule(lower, upper, radius)
+          : this.havok.HP_Shape_CreateSphere(lower, radius);
+      this.probes.set(key, shape);
+    }
+    return shape;
+  }
+
+  private hasHit(): boolean {
+    return this.havok.HP_QueryCollector_GetNumHits(this.collector)[1] > 0;
+  }
+
+  private toHit(metres: number, [, , , point, normal]: ContactPoint): Hit {
+    return { distance: metres, point: add(point, this.origin), normal };
+  }
+}

@@ -1,0 +1,95 @@
+import { type Bounds, directionToHeading, RADIANS_PER_DEGREE, type Vec3 } from "../core/geometry";
+import { clamp } from "../core/scalar";
+import { BODY_HEIGHT, EYE_HEIGHT, STEP_HEIGHT } from "./body";
+import type { CollisionWorld } from "./collision-world";
+import { bestOutlook } from "./outlook";
+import { hasGroundAround } from "./standing";
+import type { Region, Spot } from "./survey";
+import { addScaled, length, mix, normalize, subtract } from "./vector";
+
+/** Where the visitor starts, and which way they look. */
+export interface Spawn {
+  /** The feet. */
+  position: Vec3;
+  /** Degrees about +Y. */
+  heading: number;
+  /** Degrees above the horizon. */
+  pitch: number;
+}
+
+/** What a square metre counts for when regions compete. */
+const AREA_WORTH = { indoors: 1, outdoors: 0.2, roof: 0.04 };
+/** What a view counts for when the spots of one region compete. */
+const VIEW_WORTH = { indoors: 1, outdoors: 0.8, roof: 0.6 };
+
+/** Level square metres that make a floor anywhere in a model. Less is the top of a truck. */
+const LEAST_FLOOR_AREA = 14;
+/** Level square metres that make a floor at the very bottom of a model: one small room. */
+const LEAST_BOTTOM_FLOOR_AREA = 4;
+
+const MOST_CANDIDATES = 48;
+/** Free metres round the spawn: the first of these that some spot has. */
+const CLEARANCES = [0.8, 0.5];
+
+/** An object is seen from far enough to fill about this much of the view's height. */
+const OBJECT_VIEW_DEGREES = 50;
+const NEAREST_OBJECT_VIEW = 1.2;
+const STEEPEST_OBJECT_PITCH = 55;
+
+/** The region to start in: large, and indoors rather than on the roof. An object has none. */
+export function mainRegion(regions: Region[], bounds: Bounds): Region | undefined {
+  const isFloor = ({ spots, levelArea }: Region): boolean => {
+    const atBottom = spots.every(({ feet }) => feet[1] < bounds.min[1] + STEP_HEIGHT);
+    return levelArea >= (atBottom ? LEAST_BOTTOM_FLOOR_AREA : LEAST_FLOOR_AREA);
+  };
+  const worth = ({ spots }: Region): number =>
+    spots.reduce((total, spot) => total + AREA_WORTH[spot.setting], 0);
+  return regions.filter(isFloor).sort((a, b) => worth(b) - worth(a))[0];
+}
+
+/** The spot of a region that has space round it and the best view. */
+export function spawnInRegion(world: CollisionWorld, region: Region, detail: Vec3[]): Spawn {
+  const views = candidates(world, region).map((spot) => {
+    const { heading, score } = bestOutlook(world, spot.feet, detail);
+    return { position: spot.feet, heading, score: score * VIEW_WORTH[spot.setting] };
+  });
+  const { position, heading } = views.reduce((best, view) =>
+    view.score > best.score ? view : best,
+  );
+  return { position, heading, pitch: 0 };
+}
+
+/** A place level with an object's foot from which the whole of it is in view. */
+export function spawnFacingObject({ min, max }: Bounds): Spawn {
+  const middle = mix(min, max, 1 / 2);
+  const size = subtract(max, min);
+  const range = length(size) / 2 / Math.tan((OBJECT_VIEW_DEGREES / 2) * RADIANS_PER_DEGREE);
+  const away = Math.max(range, NEAREST_OBJECT_VIEW);
+  // A model's front faces +Z. A long or thin one is seen from further round, where it is broad.
+  const side = normalize([clamp((size[2] / size[0] || 0) - 0.7, 0, 3), 0, 1]);
+  const pitch = Math.atan2(size[1] / 2 - EYE_HEIGHT, away) / RADIANS_PER_DEGREE;
+  return {
+    position: addScaled([middle[0], min[1], middle[2]], side, away),
+    heading: directionToHeading(-side[0], -side[2]),
+    pitch: Math.max(pitch, -STEEPEST_OBJECT_PITCH),
+  };
+}
+
+function candidates(world: CollisionWorld, region: Region): Spot[] {
+  const spots = region.spots.filter((spot) => spot.level);
+  for (const radius of CLEARANCES) {
+    const space = { radius, bottom: 0.1, top: BODY_HEIGHT };
+    const roomy = thinOut(spots, 8 * MOST_CANDIDATES).filter(
+      ({ feet }) => !world.overlap(space, feet) && hasGroundAround(world, feet, radius),
+    );
+    if (roomy.length > 0) return thinOut(roomy, MOST_CANDIDATES);
+  }
+  return thinOut(spots, MOST_CANDIDATES);
+}
+
+function thinOut(spots: Spot[], most: number): Spot[] {
+  const count = Math.min(spots.length, most);
+  return Array.from({ length: count }, (_, index) => {
+    return spots[Math.floor((index * spots.length) / count)];
+  });
+}

@@ -1,0 +1,87 @@
+import type { TriangleSoup, Vec3 } from "../core/geometry";
+
+/** Above this many triangles a soup is simplified: Havok takes about 5 µs to index each. */
+const SIMPLIFY_ABOVE_TRIANGLES = 250_000;
+
+/** How far simplifying may move a surface, in metres. */
+const SIMPLIFY_ERROR = 0.005;
+
+/** Twice the area, in square metres, below which a triangle is a line or a point. */
+const LEAST_DOUBLE_AREA = 1e-10;
+
+export function vertexOf({ positions }: TriangleSoup, vertex: number): Vec3 {
+  return [positions[vertex * 3], positions[vertex * 3 + 1], positions[vertex * 3 + 2]];
+}
+
+/** The soup that bodies meet: only sound triangles, and fewer of them where there are very many. */
+export async function prepareSoup(soup: TriangleSoup): Promise<TriangleSoup> {
+  const sound = compactSoup(soup.positions, soundTriangles(soup));
+  return sound.indices.length / 3 > SIMPLIFY_ABOVE_TRIANGLES ? simplify(sound) : sound;
+}
+
+export function joinSoups(first: TriangleSoup, second: TriangleSoup): TriangleSoup {
+  const positions = new Float32Array(first.positions.length + second.positions.length);
+  positions.set(first.positions);
+  positions.set(second.positions, first.positions.length);
+  const indices = new Uint32Array(first.indices.length + second.indices.length);
+  indices.set(first.indices);
+  indices.set(
+    second.indices.map((vertex) => vertex + first.positions.length / 3),
+    first.indices.length,
+  );
+  return { positions, indices };
+}
+
+/** A soup of the given triangles that holds only the vertices they use. */
+export function compactSoup(positions: Float32Array, triangles: Uint32Array): TriangleSoup {
+  const renumbered = new Int32Array(positions.length / 3).fill(-1);
+  const kept = new Float32Array(Math.min(positions.length, triangles.length * 3));
+  let count = 0;
+  const indices = triangles.map((vertex) => {
+    if (renumbered[vertex] < 0) {
+      for (let axis = 0; axis < 3; axis++) kept[count * 3 + axis] = positions[vertex * 3 + axis];
+      renumbered[vertex] = count++;
+    }
+    return renumbered[vertex];
+  });
+  return { positions: kept.subarray(0, count * 3), indices };
+}
+
+/** Leaves out triangles with no area, and those with a corner that is missing or not finite. */
+function soundTriangles({ positions, indices }: TriangleSoup): Uint32Array {
+  const sound = new Uint32Array(indices.length);
+  let count = 0;
+  for (let first = 0; first + 2 < indices.length; first += 3) {
+    const area = doubleArea(positions, indices[first], indices[first + 1], indices[first + 2]);
+    if (area > LEAST_DOUBLE_AREA && area < Infinity) {
+      for (let corner = 0; corner < 3; corner++) sound[count++] = indices[first + corner];
+    }
+  }
+  return sound.subarray(0, count);
+}
+
+function doubleArea(positions: Float32Array, a: number, b: number, c: number): number {
+  const ux = positions[b * 3] - positions[a * 3];
+  const uy = positions[b * 3 + 1] - positions[a * 3 + 1];
+  const uz = positions[b * 3 + 2] - positions[a * 3 + 2];
+  const vx = positions[c * 3] - positions[a * 3];
+  const vy = positions[c * 3 + 1] - positions[a * 3 + 1];
+  const vz = positions[c * 3 + 2] - positions[a * 3 + 2];
+  return Math.sqrt((uy * vz - uz * vy) ** 2 + (uz * vx - ux * vz) ** 2 + (ux * vy - uy * vx) ** 2);
+}
+
+async function simplify({ positions, indices }: TriangleSoup): Promise<TriangleSoup> {
+  const { MeshoptSimplifier } = await import("meshoptimizer/simplifier");
+  await MeshoptSimplifier.ready;
+  // Vertices that were split for normals or textures would pin every seam in place.
+  const welded = MeshoptSimplifier.generatePositionRemap(positions, 3);
+  const [simplified] = MeshoptSimplifier.simplify(
+    indices.map((vertex) => welded[vertex]),
+    positions,
+    3,
+    0,
+    SIMPLIFY_ERROR,
+    ["ErrorAbsolute"],
+  );
+  return compactSoup(positions, simplified);
+}

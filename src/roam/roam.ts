@@ -1,0 +1,183 @@
+import { EmberwalkError } from "../core/error";
+import { headingToDirection, type Vec3 } from "../core/geometry";
+import type { Site } from "../navigation/site";
+import { addScaled, scale } from "../navigation/vector";
+import { Cameras, FIRST_PERSON } from "./cameras";
+import { Handling, type Movables } from "./handling";
+import { type Intent, type IntentSource, readIntents } from "./intent";
+import { visiblePixel } from "./picking";
+import type { CameraPose, Gaze } from "./pose";
+import type { Pixel, View } from "./projection";
+import type { SceneCameraSpec } from "./scene-camera";
+import type { WaterSurface } from "./surfaces";
+import { RUN_SPEED, WALK_SPEED, Walker } from "./walker";
+
+export interface RoamOptions {
+  site: Site;
+  /** The size of the canvas in CSS pixels, asked whenever it is needed. */
+  viewport: () => { width: number; height: number };
+  /** In the order of the number keys. Default: none. */
+  cameras?: readonly SceneCameraSpec[];
+  /** The camera to start with. Default "first-person". */
+  camera?: string;
+  /** The vertical field of view of the visitor's cameras, in degrees. Default 60. */
+  fov?: number;
+  /** What can be dragged. Default: nothing. */
+  movables?: Movables;
+  /** Default: none. */
+  water?: readonly WaterSurface[];
+  /** Whether a change of camera is a cut, asked at each change. Default: it is a flight. */
+  reducedMotion?: () => boolean;
+  /** Called whenever `status` has changed. */
+  onChange?: (status: RoamStatus) => void;
+}
+
+/** What an interface shows of roaming. The last three are ids of movable things. */
+export interface RoamStatus {
+  camera: string;
+  hovered?: string;
+  selected?: string;
+  dragging?: string;
+}
+
+/** Nearer to the eyes than this many metres, a camera is inside the avatar or sees little else. */
+const AVATAR_CLEARANCE = 0.55;
+
+/** The visitor in one scene: their body, their cameras and their hands. It touches no DOM. */
+export class Roam {
+  readonly walker: Walker;
+  readonly cameras: Cameras;
+  readonly handling: Handling;
+  /** The devices that move the visitor. */
+  readonly sources = new Set<IntentSource>();
+
+  private readonly listeners = new Set<(status: RoamStatus) => void>();
+  private reported: string;
+  /** The fraction that was last drawn: pointers aim at what is on screen. */
+  private fraction = 1;
+  /** Where "forward" led when the keys went down under a scene camera. */
+  private heldHeading?: number;
+
+  constructor(private readonly options: RoamOptions) {
+    const { world, spawn } = options.site;
+    this.walker = new Walker(world, spawn.position, spawn.heading);
+    this.cameras = new Cameras(world, this.walker, options.fov);
+    this.cameras.specs = options.cameras ?? [];
+    this.cameras.visitor.reset(spawn);
+    this.cameras.choose(options.camera ?? FIRST_PERSON);
+    const movables = options.movables ?? { list: () => [], move: () => undefined };
+    this.handling = new Handling(world, movables, () => this.view());
+    this.handling.surfaces.water = options.water ?? [];
+    this.reported = JSON.stringify(this.status);
+    if (options.onChange) this.listeners.add(options.onChange);
+  }
+
+  get status(): RoamStatus {
+    const { hovered, selected, dragging } = this.handling;
+    return { camera: this.cameras.id, hovered, selected, dragging };
+  }
+
+  /** One fixed step: intent, walker, cameras, then whatever is held. */
+  step(): void {
+    const intent = readIntents(this.sources);
+    const isFirstPerson = this.cameras.id === FIRST_PERSON;
+    this.walker.step({
+      velocity: this.velocityOf(intent),
+      jump: intent.jump,
+      heading: isFirstPerson ? this.cameras.heading : undefined,
+    });
+    this.cameras.step(this.handling.dragging !== undefined);
+    this.handling.step();
+    this.report();
+  }
+
+  /** The camera to draw with, a fraction of the way from the previous step to the latest. */
+  pose(fraction: number): CameraPose {
+    this.fraction = fraction;
+    return this.cameras.pose(fraction);
+  }
+
+  /** The camera as last drawn, with the size of its canvas. */
+  view(): View {
+    const { width, height } = this.options.viewport();
+    return { pose: this.cameras.pose(this.fraction), width, height };
+  }
+
+  /** Whether the camera is far enough from the visitor for their avatar to be drawn. */
+  showsAvatar(fraction: number): boolean {
+    return this.cameras.distanceToHead(this.cameras.pose(fraction), fraction) > AVATAR_CLEARANCE;
+  }
+
+  /** Where a point shows, in CSS pixels, or null when it is out of view or behind a wall. */
+  screenOf(point: Vec3): Pixel | null {
+    return visiblePixel(this.options.site.world, this.view(), point) ?? null;
+  }
+
+  /** Moves to "first-person", "third-person" or a scene camera. */
+  setCamera(id: string, { cut = this.options.reducedMotion?.() } = {}): void {
+    this.cameras.choose(id, cut ? undefined : this.view().pose);
+    this.report();
+  }
+
+  /** Turns the view by some degrees, leftwards and upwards. */
+  look(turn: Gaze): void {
+    this.cameras.look(turn);
+  }
+
+  /** Puts the visitor on the nearest place to stand. A heading turns the view too. */
+  teleport(position: Vec3, heading?: number): void {
+    const isPoint = Array.isArray(position) && position.length === 3;
+    if (!isPoint || ![...position, heading ?? 0].every(Number.isFinite)) {
+      throw new EmberwalkError({
+        message: `Cannot teleport to ${String(position)}, heading ${String(heading)}.`,
+        hint: "Give [x, y, z] in metres and, if you like, a heading in degrees.",
+      });
+    }
+    const gaze = heading === undefined ? undefined : { heading, pitch: 0 };
+    this.place(this.options.site.standingPoint(position), gaze);
+  }
+
+  /** Back to the start, seen through the visitor's own view. */
+  returnToSpawn(): void {
+    const { spawn } = this.options.site;
+    this.place(spawn.position, spawn);
+    if (this.cameras.id !== this.cameras.visitorView) this.setCamera(this.cameras.visitorView);
+  }
+
+  /** Selects a movable thing, as from a list, or nothing. */
+  select(id: string | undefined): void {
+    this.handling.selected = id;
+    this.report();
+  }
+
+  /** Calls a listener whenever `status` has changed, until the signal aborts. */
+  watch(listener: (status: RoamStatus) => void, signal: AbortSignal): void {
+    this.listeners.add(listener);
+    signal.addEventListener("abort", () => this.listeners.delete(listener));
+  }
+
+  /** Tells the listeners if `status` has changed. For whoever drives `handling` directly. */
+  report(): void {
+    const { status } = this;
+    const text = JSON.stringify(status);
+    if (text === this.reported) return;
+    this.reported = text;
+    for (const listener of this.listeners) listener(status);
+  }
+
+  private place(position: Vec3, gaze?: Gaze): void {
+    this.walker.place(position, gaze?.heading);
+    this.cameras.visitor.reset(gaze ?? this.cameras.visitor.gaze);
+    this.heldHeading = undefined;
+  }
+
+  private velocityOf({ forward, right, run }: Intent): Vec3 {
+    // A scene camera may turn by itself. While keys stay down the visitor keeps a straight line.
+    const holds = this.cameras.id !== this.cameras.visitorView && (forward !== 0 || right !== 0);
+    const heading = (holds ? this.heldHeading : undefined) ?? this.cameras.heading;
+    this.heldHeading = forward !== 0 || right !== 0 ? heading : undefined;
+    const ahead = scale(headingToDirection(heading), forward);
+    const direction = addScaled(ahead, headingToDirection(heading - 90), right);
+    return scale(direction, run ? RUN_SPEED : WALK_SPEED);
+  }
+}
