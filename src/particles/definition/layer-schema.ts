@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { lookSchema } from "../look/look-schema";
+import { lookSchema } from "../look/schema";
 import { spreadSchema, toSpread } from "../look/values";
 import { MAX_LIFE_SECONDS } from "../storage/particle-record";
 import { collisionSchema, deathSchema, eventSchema, forcesSchema } from "./behaviour-schema";

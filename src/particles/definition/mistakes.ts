@@ -1,6 +1,5 @@
 /** What can be wrong with an effect whose fields are each sound. */
 import { suggestName } from "../../core/suggest";
-import type { CastLight } from "../look/light-schema";
 import type { Emitter } from "./emitter-schema";
 import { findRunaway, gainOf, RUNAWAY_MESSAGE } from "./event-graph";
 import type { Layer } from "./layer-schema";
@@ -12,19 +11,13 @@ export interface Mistake {
   message: string;
 }
 
-export function findMistakes(style: { layers: Layer[]; lights: CastLight[] }): Mistake[] {
-  const { layers, lights } = style;
+export function findMistakes(layers: Layer[]): Mistake[] {
   const names = layers.map((layer) => layer.name);
   const mistakes = layers.flatMap((layer, index) =>
     [...layerMistakes(layer, names.slice(0, index)), ...eventMistakes(layer, names)].map(
       ({ path, message }) => ({ path: ["layers", index, ...path], message }),
     ),
   );
-  for (const [index, { flash }] of lights.entries()) {
-    if (flash && !names.includes(flash.layer)) {
-      mistakes.push(unknownLayer(["lights", index, "flash", "layer"], flash.layer, names));
-    }
-  }
   return mistakes.length > 0 ? mistakes : cycleMistakes(layers, names);
 }
 

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { castLightSchema } from "../look/light-schema";
 import { colorSchema } from "../look/values";
 import { amount, name, notNegative, positive, vector } from "./fields";
 import { layerSchema } from "./layer-schema";
@@ -8,7 +7,6 @@ import { findMistakes } from "./mistakes";
 export type { Layer, LayerInput } from "./layer-schema";
 
 const MOST_LAYERS = 64;
-const MOST_LIGHTS = 8;
 
 const grabSchema = z.strictObject({
   height: amount.default(0.5).describe("Metres above the effect's position."),
@@ -17,7 +15,6 @@ const grabSchema = z.strictObject({
 
 const styleFields = {
   layers: z.array(layerSchema).min(1).max(MOST_LAYERS),
-  lights: z.array(castLightSchema).max(MOST_LIGHTS).default([]),
   grab: grabSchema.prefault({}).describe("The sphere by which it is dragged."),
   duration: positive.optional().describe("Seconds after which it stops emitting. Default: never."),
 };
@@ -36,11 +33,11 @@ const uncheckedEffectSchema = z.strictObject({
   styles: z.record(name, styleSchema).default({}).describe("Other styles, by name."),
 });
 
-/** An effect: layers of particles, and the lights that they cast. */
+/** An effect: layers of particles that can feed each other. */
 export const effectSchema = uncheckedEffectSchema.superRefine(
   (effect, context) => {
     const report = (style: EffectStyle, prefix: string[]): void => {
-      for (const { path, message } of findMistakes(style)) {
+      for (const { path, message } of findMistakes(style.layers)) {
         context.addIssue({ code: "custom", path: [...prefix, ...path], message });
       }
     };
