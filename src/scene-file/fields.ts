@@ -17,8 +17,13 @@ export const heading = z
 
 export const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'Write a colour as "#rrggbb".');
 
-/** A file's path, relative to the scene file. */
-export const assetPath = z.string().min(1);
+/** What a file that a scene names is for, which decides how it is checked. */
+export type AssetKind = "environment" | "figure" | "image" | "other";
+
+/** A file's path, relative to the scene file. The mark is how a scene's files are found. */
+export function assetPath(kind: AssetKind): z.ZodString {
+  return z.string().min(1).meta({ "x-asset": kind });
+}
 
 export const visitorText = z.union([z.string(), z.record(z.string(), z.string())]);
 

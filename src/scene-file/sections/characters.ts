@@ -6,7 +6,7 @@ export const VISITOR_ID = "visitor";
 
 export const character = z.object({
   id,
-  model: assetPath.describe("A GLB or glTF file, relative to the scene file."),
+  model: assetPath("figure").describe("A GLB or glTF file, relative to the scene file."),
   position: vec3.describe("Where its feet stand, in world metres."),
   heading,
   height: z

@@ -3,7 +3,7 @@ import { assetPath } from "../fields";
 
 export const environment = z
   .object({
-    model: assetPath.describe("A GLB, glTF or OBJ file, relative to the scene file."),
+    model: assetPath("environment").describe("A GLB, glTF or OBJ file, relative to the scene file."),
     scale: z
       .number()
       .positive()

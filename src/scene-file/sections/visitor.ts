@@ -26,7 +26,7 @@ const clips = z
 
 export const avatar = z
   .object({
-    model: assetPath
+    model: assetPath("figure")
       .optional()
       .describe(
         "A rigged GLB or glTF file, relative to the scene file. Default: the built-in figure.",

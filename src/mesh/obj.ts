@@ -1,0 +1,184 @@
+import { decodeText } from "../core/decode-text";
+import { EmberwalkError, type Problem } from "../core/error";
+import { clamp } from "../core/scalar";
+import { ElementList, VertexList, type ElementContext } from "./obj-elements";
+import { NONE, SMOOTHING_OFF, SMOOTHING_UNSTATED, type ObjMesh } from "./obj-mesh";
+import {
+  CUT_SHORT,
+  forEachStatement,
+  mistake,
+  nameOf,
+  numberAt,
+  problemAt,
+  quote,
+  unquote,
+  type Statement,
+} from "./statements";
+
+/** Statements of the format that change nothing in a polygon mesh. */
+const IGNORED = new Set(
+  (
+    "vp cstype deg bmat step parm trim hole scrv sp end con mg curv2 bevel c_interp d_interp " +
+    "lod maplib usemap shadow_obj trace_obj ctech stech"
+  ).split(" "),
+);
+
+/** How C libraries print the result of normalising a zero vector. */
+const NOT_A_NUMBER = /^[+-]?(nan|inf|1\.#)/i;
+
+const MOST_WARNINGS = 5;
+
+/** Colours are fractions unless one is above this, which leaves room for rounding and glow. */
+const LARGEST_FRACTION = 2;
+
+/**
+ * Reads a Wavefront OBJ file, keeping its own vertex and face order.
+ *
+ * @param file The name to use in messages.
+ * @throws EmberwalkError with the line of the first mistake.
+ */
+export function readObj(bytes: Uint8Array, file: string): { mesh: ObjMesh; warnings: Problem[] } {
+  const reader = new ObjReader();
+  forEachStatement(decodeText(bytes).text, file, (statement) => reader.read(statement));
+  return { mesh: reader.finish(file), warnings: [...reader.warnings.values()] };
+}
+
+class ObjReader implements ElementContext {
+  readonly positions = new VertexList("vertex", 3);
+  readonly uvs = new VertexList("texture coordinate", 2);
+  readonly normals = new VertexList("normal", 3);
+  material = NONE;
+  group = NONE;
+  smoothing = SMOOTHING_UNSTATED;
+  /** The first of each kind, by message. */
+  readonly warnings = new Map<string, Problem>();
+
+  /** Reaches as far as the last vertex with a colour; NaN for those without. */
+  private readonly colors: number[] = [];
+  private readonly faces = new ElementList();
+  private readonly lines = new ElementList();
+  private readonly points = new ElementList();
+  private readonly materialNames = new Map<string, number>();
+  private readonly groupNames = new Map<string, number>();
+  private readonly smoothingNames = new Map<string, number>();
+  private readonly libraries = new Map<string, number>();
+
+  read(statement: Statement): void {
+    switch (statement.keyword) {
+      case "v":
+        return this.readVertex(statement);
+      case "vt":
+        this.uvs.values.push(zeroIfNaN(statement, 0));
+        this.uvs.values.push(statement.words.length > 1 ? zeroIfNaN(statement, 1) : 0);
+        return;
+      case "vn":
+        for (let axis = 0; axis < 3; axis++) this.normals.values.push(zeroIfNaN(statement, axis));
+        return;
+      case "f":
+      case "fo":
+        return this.readFace(statement);
+      case "l":
+        return this.lines.add(statement, this);
+      case "p":
+        return this.points.add(statement, this);
+      case "o":
+      case "g":
+        this.group = indexOfName(this.groupNames, nameOf(statement));
+        return;
+      case "usemtl":
+        this.material = indexOfName(this.materialNames, unquote(nameOf(statement)));
+        return;
+      case "s":
+        return this.readSmoothing(statement);
+      case "mtllib":
+        return this.readLibraries(statement);
+      case "curv":
+      case "surf":
+        return this.warn(statement, "Free-form curves and surfaces are left out.");
+      default:
+        if (IGNORED.has(statement.keyword)) return;
+        return this.warn(statement, `Lines that start with ${quote(statement.keyword)} are left out.`);
+    }
+  }
+
+  finish(file: string): ObjMesh {
+    if (this.positions.count === 0) {
+      throw new EmberwalkError({
+        file,
+        message: "This is not an OBJ model: it has no vertices.",
+        hint: "Export the model again as OBJ or GLB.",
+      });
+    }
+    for (const list of [this.positions, this.uvs, this.normals]) list.checkReferences();
+    return {
+      positions: new Float64Array(this.positions.values),
+      colors: this.colors.length > 0 ? colorFractions(this.colors, this.positions.count) : undefined,
+      uvs: new Float32Array(this.uvs.values),
+      normals: new Float32Array(this.normals.values),
+      faces: this.faces.build(),
+      lines: this.lines.build(),
+      points: this.points.build(),
+      materialNames: [...this.materialNames.keys()],
+      groupNames: [...this.groupNames.keys()],
+      libraries: [...this.libraries].map(([path, line]) => ({ path, line })),
+    };
+  }
+
+  /** x y z, then a weight that only curves use, or a colour. */
+  private readVertex(statement: Statement): void {
+    if (statement.words.length >= 6) {
+      while (this.colors.length < this.positions.values.length) this.colors.push(NaN);
+      this.colors.push(numberAt(statement, 3), numberAt(statement, 4), numberAt(statement, 5));
+    }
+    for (let axis = 0; axis < 3; axis++) this.positions.values.push(numberAt(statement, axis));
+  }
+
+  private readFace(statement: Statement): void {
+    if (statement.words.length >= 3) return this.faces.add(statement, this);
+    if (statement.unterminated) {
+      throw mistake(statement, "The last face has fewer than three corners.", CUT_SHORT);
+    }
+    this.warn(statement, "Faces with fewer than three corners are left out.");
+  }
+
+  private readSmoothing(statement: Statement): void {
+    const name = statement.words.at(0)?.toLowerCase() ?? "off";
+    const off = name === "off" || name === "0";
+    this.smoothing = off ? SMOOTHING_OFF : 1 + indexOfName(this.smoothingNames, name);
+  }
+
+  /** Names may hold spaces, so a space parts two names only after ".mtl". */
+  private readLibraries(statement: Statement): void {
+    for (const name of nameOf(statement).split(/(?<=\.mtl"?)\s+/i)) {
+      const path = unquote(name);
+      if (path && !this.libraries.has(path)) this.libraries.set(path, statement.line);
+    }
+  }
+
+  private warn(statement: Statement, message: string): void {
+    if (this.warnings.has(message) || this.warnings.size >= MOST_WARNINGS) return;
+    const hint = "If something is missing from the model, export it again as polygons.";
+    this.warnings.set(message, problemAt(statement, message, hint));
+  }
+}
+
+function zeroIfNaN(statement: Statement, index: number): number {
+  return NOT_A_NUMBER.test(statement.words.at(index) ?? "") ? 0 : numberAt(statement, index);
+}
+
+function indexOfName(names: Map<string, number>, name: string): number {
+  if (!name) return NONE;
+  const index = names.get(name) ?? names.size;
+  names.set(name, index);
+  return index;
+}
+
+/** Scanners write colours from 0 to 255, and others from 0 to 1. A vertex with none is white. */
+function colorFractions(written: number[], vertexCount: number): Float32Array {
+  const full = written.some((value) => value > LARGEST_FRACTION) ? 255 : 1;
+  const colors = new Float32Array(3 * vertexCount).fill(1);
+  written.forEach((value, index) => {
+    if (!Number.isNaN(value)) colors[index] = clamp(value / full, 0, 1);
+  });
+  return colors;
+}

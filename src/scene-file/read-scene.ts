@@ -1,0 +1,87 @@
+import { EmberwalkError, type Problem } from "../core/error";
+import { explainIssue, explainUnknownField } from "./explain-issue";
+import type { FieldPath } from "./field-path";
+import type { AssetKind } from "./fields";
+import { JsonFile, type Place } from "./json-file";
+import { sceneJsonSchema } from "./json-schema";
+import { migrate } from "./migrate";
+import { resolveNames } from "./names";
+import { sceneSchema, type SceneData } from "./schema";
+import { tidy } from "./tidy";
+
+/** A file that a scene names. */
+export interface SceneAsset {
+  kind: AssetKind;
+  /** The path as it stands in the scene's data. */
+  reference: string;
+  /** Where the scene names it. */
+  place: Place;
+}
+
+/** What came of reading a scene file. */
+export interface SceneFile {
+  /** Undefined when there are errors. */
+  scene?: SceneData;
+  /** What the author wrote, tidied: no defaults, and unknown fields kept. An editor saves this. */
+  document?: unknown;
+  assets: SceneAsset[];
+  errors: Problem[];
+  warnings: Problem[];
+  placeOf: (path: FieldPath) => Place;
+}
+
+/** More than this many are no help to anyone, and are slow to word. */
+const MOST_PROBLEMS = 100;
+
+/**
+ * Reads a scene file as people save them, and reports all its mistakes at once.
+ *
+ * @param file The name to use in messages.
+ */
+export function readSceneFile(bytes: Uint8Array, file: string): SceneFile {
+  try {
+    return interpret(new JsonFile(bytes, file));
+  } catch (error) {
+    if (!(error instanceof EmberwalkError)) throw error;
+    return { assets: [], errors: [...error.problems], warnings: [], placeOf: () => ({ file }) };
+  }
+}
+
+function interpret(json: JsonFile): SceneFile {
+  const schema = sceneJsonSchema();
+  const tidied = tidy(migrate(json), schema);
+  const nameErrors = resolveNames(tidied.document, json);
+  const parsed = sceneSchema.safeParse(tidied.document);
+  const issues = parsed.error?.issues.slice(0, MOST_PROBLEMS) ?? [];
+
+  const errors = inFileOrder([
+    ...json.errors,
+    ...tidied.repeats.map((path) => ({
+      ...json.placeOf(path),
+      message: "It is written twice, in different letter case.",
+      hint: "Keep one, or join the two.",
+    })),
+    ...issues.flatMap((issue) => explainIssue(issue, { json, schema, tidied })),
+    ...nameErrors,
+  ]);
+  const unknownFields = tidied.unknownFields
+    .slice(0, MOST_PROBLEMS)
+    .map((field) => explainUnknownField(field, json))
+    .filter(({ field }) => !errors.some((error) => error.field === field));
+
+  return {
+    scene: errors.length === 0 ? parsed.data : undefined,
+    document: tidied.document,
+    assets: tidied.assets
+      .filter(({ reference }) => reference !== "")
+      .map(({ kind, reference, path }) => ({ kind, reference, place: json.placeOf(path) })),
+    errors,
+    warnings: inFileOrder([...json.warnings, ...unknownFields]),
+    placeOf: (path) => json.placeOf(path),
+  };
+}
+
+function inFileOrder(problems: Problem[]): Problem[] {
+  const sorted = problems.toSorted((first, second) => (first.line ?? 0) - (second.line ?? 0));
+  return sorted.slice(0, MOST_PROBLEMS);
+}

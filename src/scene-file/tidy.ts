@@ -1,0 +1,90 @@
+import { isRecord, matchName, type FieldPath } from "./field-path";
+import type { AssetKind } from "./fields";
+import type { JsonSchema } from "./json-schema";
+import { childSchema, formFor, formsOf } from "./schema-forms";
+
+export interface UnknownField {
+  path: FieldPath;
+  /** The fields that may stand beside it. */
+  known: string[];
+}
+
+export interface Tidied {
+  /** The data in the schema's own spelling. Unknown fields are kept as they were. */
+  document: unknown;
+  unknownFields: UnknownField[];
+  /** The files that the data names. */
+  assets: { kind: AssetKind; reference: string; path: FieldPath }[];
+  /** Fields that are written twice, in different letter case. */
+  repeats: FieldPath[];
+}
+
+const QUOTED_NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+/** What JSON makes of the backslashes in `models\new\table.glb`. */
+const ESCAPED_LETTERS = { "\b": "b", "\f": "f", "\n": "n", "\r": "r", "\t": "t" };
+
+/**
+ * Mends the slips that have only one meaning: letter case in keys and choices, numbers and true or
+ * false in quotes, null for "not set", and backslashes in paths. The schema guides it, so a new
+ * field needs no code here. Anything else is left for validation to refuse.
+ */
+export function tidy(value: unknown, schema: JsonSchema): Tidied {
+  const found: Omit<Tidied, "document"> = { unknownFields: [], assets: [], repeats: [] };
+
+  function tidyValue(each: unknown, eachSchema: unknown, path: FieldPath): unknown {
+    const forms = formsOf(eachSchema, schema);
+    const form = formFor(each, forms);
+    if (Array.isArray(each)) {
+      return each.map((item, index) => tidyValue(item, childSchema(form, index), [...path, index]));
+    }
+    if (isRecord(each)) return form ? tidyObject(each, form, path) : each;
+
+    const kind = forms.find((candidate) => candidate["x-asset"])?.["x-asset"];
+    if (!kind || typeof each !== "string") return tidyScalar(each, forms);
+    const reference = tidyPath(each);
+    found.assets.push({ kind: kind as AssetKind, reference, path });
+    return reference;
+  }
+
+  function tidyObject(object: Record<string, unknown>, form: JsonSchema, path: FieldPath): unknown {
+    const known = Object.keys(form.properties ?? {});
+    const entries = new Map<string, unknown>();
+    for (const [written, each] of Object.entries(object)) {
+      const key = matchName(written, known) ?? written;
+      const fieldSchema = childSchema(form, key);
+      if (entries.has(key)) {
+        found.repeats.push([...path, key]);
+      } else if (!fieldSchema) {
+        found.unknownFields.push({ path: [...path, key], known });
+        entries.set(key, each);
+      } else if (each !== null) {
+        entries.set(key, tidyValue(each, fieldSchema, [...path, key]));
+      }
+    }
+    return Object.fromEntries(entries);
+  }
+
+  return { document: tidyValue(value, schema, []), ...found };
+}
+
+function tidyScalar(value: unknown, forms: JsonSchema[]): unknown {
+  const types = forms.map((form) => form.type);
+  const numeric = types.includes("number") || types.includes("integer");
+  if (typeof value === "number") return !numeric && types.includes("string") ? `${value}` : value;
+  if (typeof value !== "string") return value;
+
+  const word = value.trim().toLowerCase();
+  if (numeric && QUOTED_NUMBER.test(word)) return Number(word);
+  if (types.includes("boolean") && (word === "true" || word === "false")) return word === "true";
+  const choices = forms.flatMap((form) => form.enum ?? form.const);
+  return matchName(value, choices.filter((choice) => typeof choice === "string")) ?? value;
+}
+
+function tidyPath(written: string): string {
+  let path = written.replaceAll("\\", "/");
+  for (const [control, letter] of Object.entries(ESCAPED_LETTERS)) {
+    path = path.replaceAll(control, `/${letter}`);
+  }
+  return path.trim();
+}
