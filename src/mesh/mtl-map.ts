@@ -45,7 +45,10 @@ export function readTextureMap(statement: Statement): TextureMap | undefined {
     next += 1 + count;
   }
   // A few exporters put the bump multiplier after the path.
-  const [path, lateStrength] = words.slice(next).join("").split(/\s-bm\s+/);
+  const [path, lateStrength] = words
+    .slice(next)
+    .join("")
+    .split(/\s-bm\s+/);
   if (!path) return undefined;
   if (lateStrength && isNumber(lateStrength)) options.set("-bm", [lateStrength]);
 

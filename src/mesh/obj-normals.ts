@@ -108,7 +108,12 @@ class Smoother {
 }
 
 /** Copies one packed vector at unit length, unless it is zero. Returns the length that it had. */
-function writeUnit(target: Float32Array, to: number, source: ArrayLike<number>, from: number): number {
+function writeUnit(
+  target: Float32Array,
+  to: number,
+  source: ArrayLike<number>,
+  from: number,
+): number {
   const length = Math.sqrt(
     source[3 * from] ** 2 + source[3 * from + 1] ** 2 + source[3 * from + 2] ** 2,
   );

@@ -97,7 +97,10 @@ class ObjReader implements ElementContext {
         return this.warn(statement, "Free-form curves and surfaces are left out.");
       default:
         if (IGNORED.has(statement.keyword)) return;
-        return this.warn(statement, `Lines that start with ${quote(statement.keyword)} are left out.`);
+        return this.warn(
+          statement,
+          `Lines that start with ${quote(statement.keyword)} are left out.`,
+        );
     }
   }
 
@@ -112,7 +115,8 @@ class ObjReader implements ElementContext {
     for (const list of [this.positions, this.uvs, this.normals]) list.checkReferences();
     return {
       positions: new Float64Array(this.positions.values),
-      colors: this.colors.length > 0 ? colorFractions(this.colors, this.positions.count) : undefined,
+      colors:
+        this.colors.length > 0 ? colorFractions(this.colors, this.positions.count) : undefined,
       uvs: new Float32Array(this.uvs.values),
       normals: new Float32Array(this.normals.values),
       faces: this.faces.build(),

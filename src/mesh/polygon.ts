@@ -16,7 +16,8 @@ export function areaNormal(positions: ArrayLike<number>, vertices: ArrayLike<num
       const u = (axis + 1) % 3;
       const v = (axis + 2) % 3;
       normal[axis] +=
-        (positions[from + u] - positions[origin + u]) * (positions[to + v] - positions[origin + v]) -
+        (positions[from + u] - positions[origin + u]) *
+          (positions[to + v] - positions[origin + v]) -
         (positions[from + v] - positions[origin + v]) * (positions[to + u] - positions[origin + u]);
     }
   }

@@ -41,7 +41,9 @@ export function explainIssue(issue: Issue, context: IssueContext): Problem[] {
   const slip = value === undefined ? slipFor(issue.path, context) : undefined;
   if (slip) return [explainUnknownField(slip, context.json)];
   const { message, hint } = explain(issue, value, context);
-  return [{ ...context.json.placeOf(issue.path), message, hint: hint ?? usage(issue.path, context) }];
+  return [
+    { ...context.json.placeOf(issue.path), message, hint: hint ?? usage(issue.path, context) },
+  ];
 }
 
 export function explainUnknownField({ path, known }: UnknownField, json: JsonFile): Problem {
@@ -87,7 +89,9 @@ function explainSize(
   if (value === "") return { message: "It is empty." };
   if (typeof value === "number") {
     const [inclusive, exclusive] = small ? ["at least", "above"] : ["at most", "below"];
-    return { message: `It must be ${issue.inclusive ? inclusive : exclusive} ${limit}, not ${value}.` };
+    return {
+      message: `It must be ${issue.inclusive ? inclusive : exclusive} ${limit}, not ${value}.`,
+    };
   }
   if (!Array.isArray(value)) return { message: `It is too ${small ? "short" : "long"}.` };
   const [form] = formsAt(issue.path, context);

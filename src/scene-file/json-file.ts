@@ -93,7 +93,10 @@ export class JsonFile {
 
   private parse(): Node {
     const errors: ParseError[] = [];
-    const root = parseTree(this.text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+    const root = parseTree(this.text, errors, {
+      allowTrailingComma: true,
+      allowEmptyContent: true,
+    });
     const problems = new Map<Problem["line"], Problem>();
     for (const error of errors) {
       if (ESCAPE_ERRORS.includes(printParseErrorCode(error.error))) {

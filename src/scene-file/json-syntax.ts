@@ -68,7 +68,10 @@ function explainSymbol(token: string): Explanation {
     return { message: "These are single quotes.", hint: 'Use double ones: ".' };
   }
   if (token.startsWith("#")) {
-    return { message: "A # stands outside quotes.", hint: "Start comments with //; quote colours." };
+    return {
+      message: "A # stands outside quotes.",
+      hint: "Start comments with //; quote colours.",
+    };
   }
   const wide = /[，：；｛｝［］]/.exec(token)?.[0];
   if (wide) {

@@ -78,7 +78,12 @@ function tidyScalar(value: unknown, forms: JsonSchema[]): unknown {
   if (numeric && QUOTED_NUMBER.test(word)) return Number(word);
   if (types.includes("boolean") && (word === "true" || word === "false")) return word === "true";
   const choices = forms.flatMap((form) => form.enum ?? form.const);
-  return matchName(value, choices.filter((choice) => typeof choice === "string")) ?? value;
+  return (
+    matchName(
+      value,
+      choices.filter((choice) => typeof choice === "string"),
+    ) ?? value
+  );
 }
 
 function tidyPath(written: string): string {

@@ -3,7 +3,9 @@ import { assetPath } from "../fields";
 
 export const environment = z
   .object({
-    model: assetPath("environment").describe("A GLB, glTF or OBJ file, relative to the scene file."),
+    model: assetPath("environment").describe(
+      "A GLB, glTF or OBJ file, relative to the scene file.",
+    ),
     scale: z
       .number()
       .positive()

@@ -1,0 +1,52 @@
+import { EmberwalkError } from "../core/error";
+
+export interface ReadOptions {
+  signal?: AbortSignal;
+  /** Called as bytes arrive. `totalBytes` is undefined where the source cannot tell. */
+  onProgress?: (loadedBytes: number, totalBytes: number | undefined) => void;
+}
+
+/** A folder of files: on a web server, on disk or in memory. Nothing outside it can be read. */
+export interface FileSource {
+  /**
+   * @param path From the folder, with "/" between names, no "." or "..", and nothing escaped.
+   * @throws EmberwalkError that names the path, if the file is missing or cannot be read.
+   */
+  read(path: string, options?: ReadOptions): Promise<Uint8Array>;
+}
+
+/** A file to open, and the folder that its assets may come from. */
+export interface FileLocation {
+  source: FileSource;
+  path: string;
+}
+
+/** Emberwalk's own server answers a refused request with a Problem of this media type. */
+export const PROBLEM_MEDIA_TYPE = "application/vnd.emberwalk.problem+json";
+
+export const BYTES_PER_MEGABYTE = 1024 * 1024;
+
+const LARGEST_FILE_MEGABYTES = 1024;
+
+/** Well short of the longest string that JavaScript engines hold. */
+export const LARGEST_TEXT_MEGABYTES = 400;
+
+/** Refuses a file that is too large, before it is read where its size is known. */
+export function checkFileSize(
+  path: string,
+  bytes: number,
+  megabytes = LARGEST_FILE_MEGABYTES,
+): void {
+  if (bytes <= megabytes * BYTES_PER_MEGABYTE) return;
+  throw new EmberwalkError({
+    message: `The file "${path}" is larger than ${megabytes} MB, the limit for its kind.`,
+    hint: "Make it smaller; for a model, export it as a compressed GLB with smaller textures.",
+  });
+}
+
+export function missingFile(path: string, hint?: string): EmberwalkError {
+  return new EmberwalkError({
+    message: `The file "${path}" was not found.`,
+    hint: hint ?? "Put it there, or correct the path.",
+  });
+}
