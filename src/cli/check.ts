@@ -1,0 +1,73 @@
+import type { Problem } from "../core/error";
+import { boundsOf, type TriangleSoup } from "../core/geometry";
+import { inspectProject } from "../project/open-project";
+import { problemsOf } from "../project/project-reader";
+import { unitWarnings } from "../project/units";
+import type { SceneData } from "../scene-file/schema";
+import type { EnvironmentData } from "../scene-file/sections/environment";
+import { asUserNamed, locateFile } from "./locate";
+import { summariseModel, type ModelSummary } from "./model-summary";
+
+/** What `emberwalk check --json` prints. */
+export interface CheckReport {
+  ok: boolean;
+  errors: Problem[];
+  warnings: Problem[];
+  summary: {
+    /** A scene file as it was understood, with every default filled in. */
+    scene?: SceneData;
+    /** A scene file's models, by the path as it stands in `scene`. */
+    models?: Record<string, ModelSummary>;
+    /** A bare model. */
+    model?: ModelSummary;
+  };
+}
+
+/** Checks a scene file with all that it names, or a bare model. Bad input is reported, not thrown. */
+export async function checkFile(file: string, packageFolder: string): Promise<CheckReport> {
+  const location = locateFile(file, packageFolder);
+  const { kind, scene, models, errors, warnings } = await inspectProject(
+    location.source,
+    location.path,
+  );
+
+  const summaries: [string, ModelSummary][] = [];
+  for (const [reference, files] of models) {
+    try {
+      const { summary, soup } = await summariseModel(files);
+      summaries.push([reference, summary]);
+      if (reference !== scene?.environment.model) continue;
+      const placed = placeInWorld(soup, scene.environment);
+      const shape = { bounds: boundsOf(placed.positions), soup: placed };
+      warnings.push(...unitWarnings({ ...scene.environment, model: files.name }, shape));
+    } catch (error) {
+      errors.push(...problemsOf(error));
+    }
+  }
+  // Models arrive in any order, and the same files should give the same report.
+  summaries.sort(([first], [second]) => (first < second ? -1 : 1));
+
+  const named = (problem: Problem): Problem => asUserNamed(problem, file, location);
+  return {
+    ok: errors.length === 0,
+    errors: errors.map(named),
+    warnings: warnings.map(named),
+    summary:
+      kind === "model"
+        ? { model: summaries.at(0)?.[1] }
+        : { scene, models: Object.fromEntries(summaries) },
+  };
+}
+
+function placeInWorld(
+  { positions, indices }: TriangleSoup,
+  { scale, up }: EnvironmentData,
+): TriangleSoup {
+  const placed = positions.map((value) => value * scale);
+  if (up === "z") {
+    for (let at = 0; at < placed.length; at += 3) {
+      [placed[at + 1], placed[at + 2]] = [placed[at + 2], -placed[at + 1]];
+    }
+  }
+  return { positions: placed, indices };
+}

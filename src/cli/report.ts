@@ -1,0 +1,95 @@
+/** What the command line says to people. */
+import { describeProblem, type Problem } from "../core/error";
+import { BYTES_PER_MEGABYTE } from "../project/file-source";
+import type { SceneData } from "../scene-file/schema";
+import { pickText } from "../scene-file/text";
+import type { CheckReport } from "./check";
+import type { ModelSummary, TextureSummary } from "./model-summary";
+
+/** One line for each problem, errors first. */
+export function problemLines({
+  errors,
+  warnings,
+}: Pick<CheckReport, "errors" | "warnings">): string[] {
+  const lines = (label: string, problems: readonly Problem[]): string[] =>
+    problems.map((problem) => `${label}: ${describeProblem(problem)}`);
+  return [...lines("error", errors), ...lines("warning", warnings)];
+}
+
+/** What was found in the file, as an indented list. */
+export function summaryLines(
+  file: string,
+  { scene, model, models = {} }: CheckReport["summary"],
+): string[] {
+  return [
+    ...(scene ? section(file, sceneFacts(scene)) : []),
+    ...(model ? section(file, modelFacts(model)) : []),
+    ...Object.entries(models).flatMap(([name, each]) => section(name, modelFacts(each))),
+  ];
+}
+
+export function verdictLine(file: string, { ok, errors, warnings }: CheckReport): string {
+  if (!ok) return `${file} has ${counted(errors.length, "error")}.`;
+  return `${file} is ready to show${warnings.length > 0 ? `, with ${counted(warnings.length, "warning")}` : ""}.`;
+}
+
+/** Text from a file, made unable to steer a terminal. */
+export function printable(line: string): string {
+  return line.replace(
+    /\p{Control}/gu,
+    (letter) => `\\x${letter.charCodeAt(0).toString(16).padStart(2, "0")}`,
+  );
+}
+
+function section(title: string, facts: Record<string, string>): string[] {
+  const rows = Object.entries(facts).filter(([, value]) => value !== "");
+  return [title, ...rows.map(([label, value]) => `  ${label.padEnd(12)}${value}`)];
+}
+
+function sceneFacts(scene: SceneData): Record<string, string> {
+  const ids = (items: { id: string }[]): string => items.map(({ id }) => id).join(", ");
+  const { model, scale, up } = scene.environment;
+  return {
+    title: pickText(scene.title ?? "", "en"),
+    environment: `${model}, scale ${scale}, ${up.toUpperCase()} up`,
+    spawn: scene.spawn?.position.join(", ") ?? "automatic",
+    cameras: ids(scene.cameras),
+    effects: scene.effects.map(({ id, effect }) => `${id} (${effect})`).join(", "),
+    characters: ids(scene.characters),
+    lights: ids(scene.lights),
+    water: ids(scene.water),
+  };
+}
+
+function modelFacts(model: ModelSummary): Record<string, string> {
+  const { min, max } = model.bounds;
+  const short = (value: number): number => Number(value.toFixed(2));
+  const typed = (items: ModelSummary["lights"]): string =>
+    items.map(({ name, type }) => (name ? `${name} (${type})` : type)).join(", ");
+  return {
+    triangles: model.triangles.toLocaleString("en"),
+    size: max.map((value, axis) => short(value - min[axis])).join(" × "),
+    bounds: `(${min.map(short).join(", ")}) to (${max.map(short).join(", ")})`,
+    materials: String(model.materials),
+    textures: textureFacts(model.textures),
+    joints: model.joints > 0 ? String(model.joints) : "",
+    clips: model.clips.map((name) => name || "(unnamed)").join(", "),
+    cameras: typed(model.cameras),
+    lights: typed(model.lights),
+    extensions: model.extensions.join(", "),
+  };
+}
+
+function textureFacts(textures: TextureSummary[]): string {
+  if (textures.length === 0) return "";
+  const megabytes = textures.reduce((sum, { bytes }) => sum + bytes, 0) / BYTES_PER_MEGABYTE;
+  const formats = [...new Set(textures.map(({ format }) => format))].join(", ");
+  const sizes = textures.flatMap(({ size }) => (size ? [size] : []));
+  const largest = sizes.sort((a, b) => b[0] * b[1] - a[0] * a[1]).at(0);
+  const pixels = largest ? `, up to ${largest.join(" × ")}` : "";
+  return `${textures.length} (${formats}), ${megabytes.toFixed(2)} MB${pixels}`;
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
