@@ -36,7 +36,8 @@ export async function checkFile(file: string, packageFolder: string): Promise<Ch
     try {
       const { summary, soup } = await summariseModel(files);
       summaries.push([reference, summary]);
-      if (reference !== scene?.environment.model) continue;
+      const isBareFigure = kind === "model" && summary.joints > 0;
+      if (reference !== scene?.environment.model || isBareFigure) continue;
       const placed = placeInWorld(soup, scene.environment);
       const shape = { bounds: boundsOf(placed.positions), soup: placed };
       warnings.push(...unitWarnings({ ...scene.environment, model: files.name }, shape));

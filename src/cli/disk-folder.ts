@@ -8,7 +8,7 @@ import {
   type FileSource,
   type ReadOptions,
 } from "../project/file-source";
-import { foldName } from "../project/paths";
+import { extensionOf, foldName } from "../project/paths";
 
 export interface FolderLimits {
   /** The only folders in it that may be read. Default: all. */
@@ -77,7 +77,8 @@ export class DiskFolder implements FileSource {
         entries.find((each) => each.normalize() === name.normalize()) ??
         entries.find((each) => foldName(each) === foldName(name));
       if (entry === undefined) {
-        const likely = closestName(name, entries);
+        const alike = entries.filter((each) => extensionOf(each) === extensionOf(name));
+        const likely = closestName(name, alike);
         throw missingFile(file, likely && `Did you mean "${[...found, likely].join("/")}"?`);
       }
       found.push(entry);

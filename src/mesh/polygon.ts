@@ -41,6 +41,33 @@ export function triangulate(positions: ArrayLike<number>, vertices: ArrayLike<nu
     triangles[first + 1] = c;
     triangles[first + 2] = b;
   }
+  return withSkippedCorners(triangles, vertices.length);
+}
+
+/**
+ * Earcut skips corners that lie on a straight edge, which would open a crack between the polygon
+ * and its neighbours. This splits the triangle on such an edge at each of them.
+ */
+function withSkippedCorners(triangles: number[], cornerCount: number): number[] {
+  const used = new Set(triangles);
+  if (used.size === cornerCount) return triangles;
+  const after = (corner: number): number => (corner + 1) % cornerCount;
+  // The list grows, and the triangles that are added have their edges looked at in turn.
+  for (let slot = 0; slot < triangles.length; slot++) {
+    const first = slot - (slot % 3);
+    const toSlot = first + ((slot + 1) % 3);
+    const to = triangles[toSlot];
+    const apex = triangles[first + ((slot + 2) % 3)];
+    const skipped: number[] = [];
+    let corner = after(triangles[slot]);
+    for (; !used.has(corner); corner = after(corner)) skipped.push(corner);
+    if (corner !== to || skipped.length === 0) continue;
+    triangles[toSlot] = skipped[0];
+    skipped.forEach((each, index) => {
+      used.add(each);
+      triangles.push(each, skipped.at(index + 1) ?? to, apex);
+    });
+  }
   return triangles;
 }
 
