@@ -1,0 +1,84 @@
+import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
+import { Logger } from "@babylonjs/core/Misc/logger.js";
+import { EmberwalkError } from "../core/error";
+
+export type RendererName = "webgpu" | "webgl2";
+
+/** A running Babylon engine and the canvas that it draws on. */
+export interface Graphics {
+  engine: AbstractEngine;
+  canvas: HTMLCanvasElement;
+  renderer: RendererName;
+  /** True where the processor does the drawing, for want of a GPU. */
+  software: boolean;
+  /** Resolves once everything submitted so far has been drawn. */
+  finish(): Promise<void>;
+}
+
+const SOFTWARE_RASTERISERS = /swiftshader|llvmpipe|software|basic render/i;
+
+/** Starts WebGPU where it works and is not declined, else WebGL2. */
+export async function startGraphics(wanted: RendererName = "webgpu"): Promise<Graphics> {
+  Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
+  // Each attempt has its own canvas, since a canvas keeps the first kind of context asked of it.
+  const graphics =
+    (wanted === "webgpu" ? await startWebGpu(document.createElement("canvas")) : undefined) ??
+    (await startWebGl2(document.createElement("canvas")));
+  if (graphics) return graphics;
+  throw new EmberwalkError({
+    message: "This browser cannot draw the scene, because it offers no WebGL2.",
+    hint: "Turn on hardware acceleration in its settings, or use a current Chrome, Edge, Firefox or Safari.",
+  });
+}
+
+async function startWebGpu(canvas: HTMLCanvasElement): Promise<Graphics | undefined> {
+  const options = { powerPreference: "high-performance" } as const;
+  const adapter = await navigator.gpu?.requestAdapter(options).catch(() => null);
+  if (!adapter) return undefined;
+  const { WebGPUEngine } = await import("@babylonjs/core/Engines/webgpuEngine.js");
+  const engine = new WebGPUEngine(canvas, {
+    ...options,
+    antialias: false,
+    stencil: false,
+    audioEngine: false,
+    enableAllFeatures: true,
+    useExactSrgbConversions: true,
+  });
+  try {
+    await engine.initAsync();
+  } catch {
+    return undefined;
+  }
+  const { vendor, architecture, description } = adapter.info ?? {};
+  return {
+    engine,
+    canvas,
+    renderer: "webgpu",
+    software: SOFTWARE_RASTERISERS.test(`${vendor} ${architecture} ${description}`),
+    finish: () => engine._device.queue.onSubmittedWorkDone(),
+  };
+}
+
+async function startWebGl2(canvas: HTMLCanvasElement): Promise<Graphics | undefined> {
+  const options = {
+    alpha: false,
+    antialias: false,
+    stencil: false,
+    powerPreference: "high-performance",
+  } as const;
+  const context = canvas.getContext("webgl2", options);
+  if (!context) return undefined;
+  const { Engine } = await import("@babylonjs/core/Engines/engine.js");
+  const engine = new Engine(canvas, false, {
+    ...options,
+    audioEngine: false,
+    useExactSrgbConversions: true,
+  });
+  return {
+    engine,
+    canvas,
+    renderer: "webgl2",
+    software: SOFTWARE_RASTERISERS.test(engine.getGlInfo().renderer),
+    finish: async () => void (await engine.readPixels(0, 0, 1, 1)),
+  };
+}

@@ -1,0 +1,63 @@
+import type { AssetContainer } from "@babylonjs/core/assetContainer.js";
+import type { Material } from "@babylonjs/core/Materials/material.js";
+import { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import {
+  GLTFFileLoader,
+  GLTFLoaderAnimationStartMode,
+  type IGLTFLoaderData,
+} from "@babylonjs/loaders/glTF/glTFFileLoader.js";
+import type { ModelFiles } from "../../core/model-files";
+import { useOwnDecoders } from "./decoders";
+import "./gltf-extensions";
+
+/** How much of what lies behind clear glass shows through it. */
+const GLASS_CLARITY = 0.85;
+
+export async function loadGltfModel(files: ModelFiles, scene: Scene): Promise<AssetContainer> {
+  useOwnDecoders();
+  // Babylon caches textures by address, so each load has a root of its own. Otherwise two models
+  // that both name "texture.png" would share one image.
+  const root = `model-${scene.getUniqueId()}/`;
+  const blobUrls: string[] = [];
+  const loader = new GLTFFileLoader({
+    animationStartMode: GLTFLoaderAnimationStartMode.NONE,
+    dontUseTransmissionHelper: true,
+    preprocessUrlAsync: (url) => {
+      const reference = url.slice(root.length);
+      if (reference.startsWith("data:")) return Promise.resolve(reference);
+      const bytes = files.resources.get(reference);
+      if (!bytes) return Promise.reject(new Error(`"${reference}" is missing`));
+      blobUrls.push(URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>])));
+      return Promise.resolve(blobUrls[blobUrls.length - 1]);
+    },
+  });
+  try {
+    const data = await unpack(loader, files, scene);
+    const model = await loader.loadAssetContainerAsync(scene, data, root, undefined, files.name);
+    model.materials.forEach(blendGlass);
+    return model;
+  } finally {
+    blobUrls.forEach((url) => URL.revokeObjectURL(url));
+  }
+}
+
+function unpack(loader: GLTFFileLoader, files: ModelFiles, scene: Scene): Promise<IGLTFLoaderData> {
+  if (files.format === "gltf") {
+    const json = JSON.parse(new TextDecoder().decode(files.bytes)) as object;
+    return Promise.resolve({ json, bin: null });
+  }
+  return new Promise((resolve, reject) => {
+    const succeed = (data: unknown): void => resolve(data as IGLTFLoaderData);
+    const fail = (_request?: unknown, error?: Error): void => reject(error ?? new Error("bad GLB"));
+    loader.loadFile(scene, files.bytes, "", succeed, undefined, true, fail, files.name);
+  });
+}
+
+/** Draws transmissive glass by blending, which needs no second pass over the scene. */
+function blendGlass(material: Material): void {
+  if (!(material instanceof PBRMaterial) || !material.subSurface.isRefractionEnabled) return;
+  material.subSurface.isRefractionEnabled = false;
+  material.alpha = 1 - GLASS_CLARITY * material.subSurface.refractionIntensity;
+  material.transparencyMode = PBRMaterial.PBRMATERIAL_ALPHABLEND;
+}

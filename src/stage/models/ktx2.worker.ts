@@ -1,0 +1,38 @@
+// Decodes KTX2 textures with the Basis Universal transcoder. It answers the messages that
+// Babylon's KhronosTextureContainer2 sends to its workers.
+import { messageOf } from "../../core/error";
+import { transcodeKtx2, type BasisModule, type GpuFormats } from "./ktx2-transcode";
+
+declare function importScripts(url: string): void;
+declare const BASIS: (options: { locateFile(): string }) => Promise<BasisModule>;
+
+interface Request {
+  action: string;
+  data: Uint8Array;
+  caps: GpuFormats;
+}
+
+async function startTranscoder(): Promise<BasisModule> {
+  const script = new URL("@babylonjs/core/assets/Basis/basis_transcoder.js", import.meta.url);
+  const binary = new URL("@babylonjs/core/assets/Basis/basis_transcoder.wasm", import.meta.url);
+  importScripts(script.href);
+  const basis = await BASIS({ locateFile: () => binary.href });
+  basis.initializeBasis();
+  return basis;
+}
+
+const transcoder = startTranscoder();
+
+async function answer({ data, caps }: Request): Promise<void> {
+  try {
+    const decodedData = transcodeKtx2(await transcoder, data, caps);
+    const transfer = decodedData.mipmaps.map((level) => level.data.buffer);
+    postMessage({ action: "decoded", success: true, decodedData }, { transfer });
+  } catch (error) {
+    postMessage({ action: "decoded", success: false, msg: messageOf(error) });
+  }
+}
+
+addEventListener("message", (event: MessageEvent<Request>) => {
+  if (event.data.action === "decode") void answer(event.data);
+});

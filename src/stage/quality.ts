@@ -1,0 +1,63 @@
+export const QUALITY_NAMES = ["low", "medium", "high"] as const;
+export type QualityName = (typeof QUALITY_NAMES)[number];
+
+/** What a quality level spends the frame on. */
+export interface Quality {
+  name: QualityName;
+  /** The most canvas pixels to a CSS pixel, along one side. */
+  pixelRatio: number;
+  /** Samples a pixel. With one, edges are smoothed afterwards by FXAA. */
+  samples: 1 | 4;
+  /** The side of the sun's shadow map, in texels. */
+  shadowSize: number;
+  /** Whether creases and contacts are shaded from the depth of the view. */
+  ambientOcclusion: boolean;
+  /** The size of the water's reflection against the view's. At 0 water reflects only the sky. */
+  reflectionScale: number;
+  /** Whether hot air bends the picture. */
+  shimmer: boolean;
+  /** The most particles alive at once. */
+  particleBudget: number;
+}
+
+export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
+  low: {
+    name: "low",
+    pixelRatio: 1,
+    samples: 1,
+    shadowSize: 1024,
+    ambientOcclusion: false,
+    reflectionScale: 0,
+    shimmer: false,
+    particleBudget: 40_000,
+  },
+  medium: {
+    name: "medium",
+    pixelRatio: 1.5,
+    samples: 1,
+    shadowSize: 2048,
+    ambientOcclusion: true,
+    reflectionScale: 0.5,
+    shimmer: true,
+    particleBudget: 100_000,
+  },
+  high: {
+    name: "high",
+    pixelRatio: 2,
+    samples: 4,
+    shadowSize: 4096,
+    ambientOcclusion: true,
+    reflectionScale: 0.75,
+    shimmer: true,
+    particleBudget: 250_000,
+  },
+};
+
+/** The level to use. "auto" is high, or medium on a touch device and without a GPU. */
+export function chooseQuality(
+  wanted: QualityName | "auto",
+  device: { software: boolean; handheld: boolean },
+): Quality {
+  if (wanted !== "auto") return QUALITIES[wanted];
+  return device.software || device.handheld ? QUALITIES.medium : QUALITIES.high;
+}

@@ -1,0 +1,135 @@
+import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
+import { SceneInstrumentation } from "@babylonjs/core/Instrumentation/sceneInstrumentation.js";
+import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import { InstancedMesh } from "@babylonjs/core/Meshes/instancedMesh.js";
+import { Scene } from "@babylonjs/core/scene.js";
+import { vec3 } from "gl-matrix";
+import type { SceneData } from "../scene-file/schema";
+import type { Environment } from "./environment/environment";
+import { fitTarget } from "./fit-target";
+import { AmbientOcclusion } from "./light/ambient-occlusion";
+import { KeyLight } from "./light/key-light";
+import type { LocalLight } from "./light/local-light";
+import { placedLight } from "./light/placed-light";
+import { SurfaceLight } from "./light/surface-light";
+import { surroundingsOf, type Surroundings } from "./light/surroundings";
+import { createViewDepth } from "./light/view-depth";
+import { PostChain } from "./post/post-chain";
+import type { Quality } from "./quality";
+import { whenDrawable } from "./readiness";
+import { Sky } from "./sky/sky";
+import { ViewCamera, type View } from "./view-camera";
+import { Water } from "./water/water";
+
+const LEAST_FAR_METRES = 600;
+/** The far plane lies this many times the model's diagonal away. */
+const FAR_PER_DIAGONAL = 4;
+/** Textures seen at a slant, as floors are, stay sharp with this many taps. */
+const ANISOTROPY = { low: 1, medium: 4, high: 8 };
+
+/** An empty Babylon scene in our conventions. Disposing of it frees all that was built in it. */
+export function createScene(engine: AbstractEngine): Scene {
+  const scene = new Scene(engine);
+  scene.useRightHandedSystem = true;
+  // Input is roam/'s job, and picking is navigation/'s.
+  scene.detachControl();
+  return scene;
+}
+
+/** Everything that turns meshes into a picture: camera, sky, light, shadow, water and finish. */
+export class Stage {
+  readonly camera: ViewCamera;
+  readonly viewDepth: RenderTargetTexture;
+  readonly surroundings: Surroundings;
+  readonly post: PostChain;
+  readonly water?: Water;
+  private readonly sky: Sky;
+  private readonly keyLight: KeyLight;
+  private readonly surfaceLight: SurfaceLight;
+  private readonly occlusion?: AmbientOcclusion;
+  private readonly lamps: LocalLight[];
+  private readonly counters: SceneInstrumentation;
+
+  constructor(
+    readonly scene: Scene,
+    private readonly environment: Environment,
+    data: Pick<SceneData, "sky" | "lights" | "water">,
+    readonly quality: Quality,
+    nearMetres: number,
+  ) {
+    const diagonal = vec3.distance(environment.bounds.min, environment.bounds.max);
+    const far = Math.max(LEAST_FAR_METRES, FAR_PER_DIAGONAL * diagonal);
+    this.camera = new ViewCamera(scene, [nearMetres, far]);
+    scene.activeCamera = this.camera;
+    this.viewDepth = createViewDepth(this.camera);
+    this.post = new PostChain(this.camera, quality, data.sky.exposure);
+
+    this.sky = new Sky(scene, data.sky);
+    const { daylight } = this.sky;
+    const key = environment.lights.sun ?? {
+      direction: daylight.keyDirection,
+      color: daylight.keyColor,
+    };
+    this.surroundings = surroundingsOf(data.sky, daylight, key);
+    this.keyLight = new KeyLight(scene, key, environment.shadowBounds, quality.shadowSize);
+    if (quality.ambientOcclusion)
+      this.occlusion = new AmbientOcclusion(this.camera, this.viewDepth);
+    this.surfaceLight = new SurfaceLight(scene, this.occlusion?.texture);
+    this.lamps = data.lights.map(placedLight);
+
+    if (data.water.length > 0) {
+      const { camera, viewDepth, surroundings } = this;
+      const { reflectionScale } = quality;
+      const options = { camera, viewDepth, surroundings, reflectionScale, skyCube: this.sky.cube };
+      this.water = new Water(data.water, options);
+    }
+
+    const casters = new Set(environment.shadowCasters);
+    for (const mesh of environment.meshes) this.addMesh(mesh, casters.has(mesh));
+    this.counters = new SceneInstrumentation(scene);
+  }
+
+  /** Draw calls in the last frame, over all passes. */
+  get drawCalls(): number {
+    return this.counters.drawCallsCounter.current;
+  }
+
+  /** Lights a mesh of the scene, and lets it receive and cast shadows. */
+  addMesh(mesh: AbstractMesh, castsShadow = true): void {
+    (mesh instanceof InstancedMesh ? mesh.sourceMesh : mesh).receiveShadows = true;
+    if (castsShadow) this.keyLight.addCaster(mesh);
+    if (!mesh.material) return;
+    this.surfaceLight.addMaterial(mesh.material);
+    for (const texture of mesh.material.getActiveTextures()) {
+      texture.anisotropicFilteringLevel = ANISOTROPY[this.quality.name];
+    }
+  }
+
+  /** Resolves once the next frame will be drawn whole. */
+  whenDrawable(signal?: AbortSignal): Promise<void> {
+    const passesReady = (): boolean => this.post.isReady() && (this.occlusion?.isReady() ?? true);
+    return whenDrawable(this.scene, passesReady, signal);
+  }
+
+  /**
+   * Draws one frame.
+   * @param time Seconds on the walkthrough's clock.
+   * @param effectLights What shines besides the model's lights and the scene file's.
+   */
+  draw(view: View, time: number, effectLights: readonly LocalLight[]): void {
+    const { camera, environment } = this;
+    fitTarget(this.viewDepth, camera.getEngine());
+    this.occlusion?.fit();
+    camera.setView(view);
+    this.sky.update(camera, time);
+    this.water?.update(time);
+    this.keyLight.update(camera.position);
+    this.surfaceLight.update(camera, [
+      ...effectLights,
+      ...this.lamps,
+      ...environment.lights.current(),
+    ]);
+    this.scene.render();
+  }
+}

@@ -1,0 +1,141 @@
+import { Camera } from "@babylonjs/core/Cameras/camera.js";
+import { Constants } from "@babylonjs/core/Engines/constants.js";
+import type { ShaderMaterial } from "@babylonjs/core/Materials/shaderMaterial.js";
+import type { BaseTexture } from "@babylonjs/core/Materials/Textures/baseTexture.js";
+import { Vector3, Vector4 } from "@babylonjs/core/Maths/math.vector.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
+import { linearColor } from "../../core/color";
+import { RADIANS_PER_DEGREE } from "../../core/geometry";
+import type { WaterData } from "../../scene-file/sections/water";
+import type { Surroundings } from "../light/surroundings";
+import { OVERLAY_LAYER } from "../marker/decal";
+import { createQuad } from "../quad";
+import { createShaderMaterial } from "../shaders";
+import { createTilingTexture } from "../tiling-texture";
+import { Mirror } from "./mirror";
+import { createRipples } from "./ripples";
+import fragmentGlsl from "./water.fragment.glsl";
+import fragmentWgsl from "./water.fragment.wgsl";
+import vertexGlsl from "./water.vertex.glsl";
+import vertexWgsl from "./water.vertex.wgsl";
+
+export interface WaterOptions {
+  camera: Camera;
+  viewDepth: BaseTexture;
+  skyCube: BaseTexture;
+  surroundings: Surroundings;
+  /** The reflection's size against the view's. At 0 water reflects only the sky. */
+  reflectionScale: number;
+}
+
+interface Surface {
+  data: WaterData;
+  mesh: Mesh;
+  /** The shader's `surface` vector. */
+  state: Vector4;
+}
+
+const RIPPLE_TEXELS = 128;
+/** The ripples' pattern comes round again after this long. */
+const DRIFT_PERIOD_SECONDS = 150;
+/** Surfaces this close in height share one reflection. */
+const SAME_LEVEL_METRES = 0.05;
+
+/**
+ * Level surfaces of water. The scene is mirrored once a frame, in the level of the surface that
+ * fills most of the view; surfaces at other levels reflect the sky.
+ */
+export class Water {
+  readonly mirror?: Mirror;
+  private readonly surfaces: Surface[];
+
+  constructor(
+    surfaces: readonly WaterData[],
+    private readonly options: WaterOptions,
+  ) {
+    const { camera, reflectionScale } = options;
+    if (reflectionScale > 0) {
+      this.mirror = new Mirror(camera, reflectionScale, (mesh) => this.reflects(mesh));
+    }
+    const ripples = createTilingTexture(
+      "ripples",
+      camera.getScene(),
+      RIPPLE_TEXELS,
+      createRipples(),
+    );
+    this.surfaces = surfaces.map((data) => this.createSurface(data, ripples));
+    this.mirror?.show(surfaces[0].position[1]);
+  }
+
+  update(time: number): void {
+    const level = this.mirror && this.mostProminent()?.data.position[1];
+    this.mirror?.show(level);
+    for (const { data, state } of this.surfaces) {
+      state.y = (time / DRIFT_PERIOD_SECONDS) % 1;
+      state.w =
+        level !== undefined && Math.abs(data.position[1] - level) < SAME_LEVEL_METRES ? 1 : 0;
+    }
+  }
+
+  private reflects(mesh: AbstractMesh): boolean {
+    return mesh.layerMask !== OVERLAY_LAYER && !this.surfaces.some((each) => each.mesh === mesh);
+  }
+
+  private mostProminent(): Surface | undefined {
+    const { camera } = this.options;
+    if (camera.mode !== Camera.PERSPECTIVE_CAMERA) return undefined;
+    let best: Surface | undefined;
+    let largest = 0;
+    for (const surface of this.surfaces) {
+      const { mesh, data } = surface;
+      if (camera.position.y <= mesh.position.y || !camera.isInFrustum(mesh)) continue;
+      const area = data.size[0] * data.size[1];
+      const share = area / (area + Vector3.DistanceSquared(camera.position, mesh.position));
+      if (share > largest) [best, largest] = [surface, share];
+    }
+    return best;
+  }
+
+  private createSurface(data: WaterData, ripples: BaseTexture): Surface {
+    const mesh = createQuad(`water ${data.id}`, this.options.camera.getScene());
+    mesh.position.fromArray(data.position);
+    mesh.rotation.set(Math.PI / 2, data.heading * RADIANS_PER_DEGREE, 0);
+    mesh.scaling.set(data.size[0] / 2, data.size[1] / 2, 1);
+    mesh.freezeWorldMatrix();
+    // Water is drawn before the other see-through meshes, which stand above it.
+    mesh.alphaIndex = 0;
+    const state = new Vector4(data.ripple, 0, data.shape === "ellipse" ? 1 : 0, 0);
+    mesh.material = this.createMaterial(data)
+      .setTexture("ripples", ripples)
+      .setTexture("mirror", this.mirror?.texture ?? ripples)
+      .setVector4("surface", state);
+    return { data, mesh, state };
+  }
+
+  private createMaterial(data: WaterData): ShaderMaterial {
+    const { camera, viewDepth, skyCube, surroundings } = this.options;
+    const { skyColor, sunColor, sunDirection, haze } = surroundings;
+    const shaders = {
+      vertex: { glsl: vertexGlsl, wgsl: vertexWgsl },
+      fragment: { glsl: fragmentGlsl, wgsl: fragmentWgsl },
+    };
+    const material = createShaderMaterial("emberwalkWater", camera.getScene(), shaders, {
+      uniforms: ["world", "viewProjection"],
+      needAlphaBlending: true,
+    });
+    material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
+    const sunShare = Math.max(sunDirection[1], 0) / Math.PI;
+    const deepColor = linearColor(data.color).map(
+      (albedo, channel) => albedo * (skyColor[channel] + sunColor[channel] * sunShare),
+    );
+    return material
+      .setTexture("viewDepth", viewDepth)
+      .setTexture("clearSky", skyCube)
+      .setVector3("eye", camera.position)
+      .setVector3("deepColor", Vector3.FromArray(deepColor))
+      .setVector3("sunDirection", Vector3.FromArray(sunDirection))
+      .setVector3("sunColor", Vector3.FromArray(sunColor))
+      .setVector4("haze", new Vector4(...haze.color, haze.density));
+  }
+}
