@@ -36,6 +36,48 @@ function base(name, development) {
 }
 
 /**
+ * The visitor's page. All but index.html lies under `_emberwalk/`, so that nothing collides with an
+ * author's files when a scene's folder is served at the same root.
+ * @param {boolean} development
+ * @param {string} scene The page's default scene. Servers and published sites fill in their own.
+ * @returns {import("webpack").Configuration}
+ */
+function app(development, scene) {
+  return {
+    ...base("app", development),
+    entry: { page: "./src/app/page.ts" },
+    output: {
+      path: path.join(root, development ? ".cache/app" : "dist/app"),
+      filename: development ? "_emberwalk/[name].js" : "_emberwalk/[name].[contenthash:8].js",
+      assetModuleFilename: "_emberwalk/[name].[contenthash:8][ext]",
+      clean: true,
+    },
+    plugins: [
+      new HtmlWebpackPlugin({ template: "./src/app/index.html", templateParameters: { scene } }),
+    ],
+  };
+}
+
+/**
+ * The `emberwalk` command. Its libraries stay in node_modules.
+ * @returns {import("webpack").Configuration}
+ */
+function cli() {
+  const shared = base("cli", false);
+  return {
+    ...shared,
+    target: "node20",
+    entry: { main: "./src/cli/main.ts" },
+    output: { path: path.join(root, "dist/cli"), module: true, clean: true },
+    externals: /^[^./]/,
+    externalsType: "module-import",
+    // The command finds the package's folders from import.meta.url, so that must stay live.
+    module: { ...shared.module, parser: { javascript: { importMeta: false, url: false } } },
+    optimization: { minimize: false },
+  };
+}
+
+/**
  * Pages that drive one part of the product alone: `test/browser/pages/NAME.ts` becomes `NAME.html`.
  * @param {string | undefined} only The one page to build; otherwise all of them.
  * @returns {import("webpack").Configuration}
@@ -57,5 +99,12 @@ function testPages(only) {
   };
 }
 
-/** @param {{ page?: string }} env */
-export default (env = {}) => [testPages(env.page)];
+/**
+ * @param {{ page?: string, development?: boolean, scene?: string }} env
+ * @returns {import("webpack").Configuration[]}
+ */
+export default (env = {}) => [
+  app(env.development ?? false, env.scene ?? ""),
+  cli(),
+  testPages(env.page),
+];

@@ -1,0 +1,44 @@
+import type { Problem } from "../core/error";
+import { mountHud } from "../hud/hud";
+import { WORDS } from "../hud/words";
+import type { WalkthroughOptions } from "../walkthrough/api";
+import { Runner } from "../walkthrough/runner";
+
+/** A walkthrough on a page, with its first load under way. */
+export interface Mounted {
+  runner: Runner;
+  ready: Promise<void>;
+}
+
+/** What only the full page does. */
+interface PageExtras {
+  acceptsDrops: boolean;
+  /** Shown with the first scene's own warnings. */
+  warnings: Problem[];
+}
+
+/** Fills `element` with a walkthrough and its interface, and starts loading the scene. */
+export function mount(
+  element: HTMLElement,
+  options: WalkthroughOptions,
+  extras: PageExtras = { acceptsDrops: false, warnings: [] },
+): Mounted {
+  const root = element.appendChild(document.createElement("div"));
+  root.style.cssText = "position:relative;width:100%;height:100%;overflow:hidden";
+  const runner = new Runner(root, { ...options, canvasLabel: WORDS.canvas });
+  const unmountHud = mountHud(root, runner.status, {
+    acceptsDrops: extras.acceptsDrops,
+    actions: {
+      setCamera: (id) => runner.visit.roam.setCamera(id),
+      select: (id) => runner.visit.select(id),
+    },
+  });
+  runner.disposed.addEventListener("abort", () => {
+    unmountHud();
+    root.remove();
+  });
+  const ready = runner.load(options.scene ?? "");
+  // A failure is on the page already, so a caller who never awaits `ready` has missed nothing.
+  ready.then(() => runner.warn(extras.warnings)).catch(() => undefined);
+  return { runner, ready };
+}
