@@ -1,11 +1,11 @@
 import { type Bounds, directionToHeading, RADIANS_PER_DEGREE, type Vec3 } from "../core/geometry";
 import { clamp } from "../core/scalar";
-import { BODY_HEIGHT, EYE_HEIGHT, STEP_HEIGHT } from "./body";
+import { BODY_HEIGHT, CHEST_HEIGHT, EYE_HEIGHT, STEP_HEIGHT } from "./body";
 import type { CollisionWorld } from "./collision-world";
-import { bestOutlook } from "./outlook";
+import { bestOutlook, isInSight } from "./outlook";
 import { hasGroundAround } from "./standing";
 import type { Region, Spot } from "./survey";
-import { addScaled, length, mix, normalize, subtract } from "./vector";
+import { addScaled, length, mix, normalize, raise, subtract } from "./vector";
 
 /** Where the visitor starts, and which way they look. */
 export interface Spawn {
@@ -21,11 +21,20 @@ export interface Spawn {
 const AREA_WORTH = { indoors: 1, outdoors: 0.2, roof: 0.04 };
 /** What a view counts for when the spots of one region compete. */
 const VIEW_WORTH = { indoors: 1, outdoors: 0.8, roof: 0.6 };
+const OTHER_STOREY_WORTH = 0.6;
 
 /** Level square metres that make a floor anywhere in a model. Less is the top of a truck. */
 const LEAST_FLOOR_AREA = 14;
 /** Level square metres that make a floor at the very bottom of a model: one small room. */
 const LEAST_BOTTOM_FLOOR_AREA = 4;
+
+const MOST_REGIONS = 8;
+/** A region's furnishing is judged from this many of its spots. */
+const LOOKOUTS = 10;
+/** What a bare region is worth, beside 1 for one from which all the model's detail is seen. */
+const BARE_WORTH = 0.01;
+/** Detail less than this many metres above a floor is the floor itself, or a roof's tiles. */
+const FLOOR_RELIEF = 0.2;
 
 const MOST_CANDIDATES = 48;
 /** Free metres round the spawn: the first of these that some spot has. */
@@ -36,22 +45,51 @@ const OBJECT_VIEW_DEGREES = 50;
 const NEAREST_OBJECT_VIEW = 1.2;
 const STEEPEST_OBJECT_PITCH = 55;
 
-/** The region to start in: large, and indoors rather than on the roof. An object has none. */
-export function mainRegion(regions: Region[], bounds: Bounds): Region | undefined {
+/**
+ * The region to start in: large, indoors rather than on the roof, and furnished, which the hollow
+ * under a raised floor and the top of a wall are not. A model that is an object has none.
+ */
+export function mainRegion(
+  world: CollisionWorld,
+  regions: Region[],
+  detail: Vec3[],
+): Region | undefined {
   const isFloor = ({ spots, levelArea }: Region): boolean => {
-    const atBottom = spots.every(({ feet }) => feet[1] < bounds.min[1] + STEP_HEIGHT);
+    const atBottom = spots.some(({ feet }) => feet[1] < world.bounds.min[1] + STEP_HEIGHT);
     return levelArea >= (atBottom ? LEAST_BOTTOM_FLOOR_AREA : LEAST_FLOOR_AREA);
   };
-  const worth = ({ spots }: Region): number =>
-    spots.reduce((total, spot) => total + AREA_WORTH[spot.setting], 0);
-  return regions.filter(isFloor).sort((a, b) => worth(b) - worth(a))[0];
+  const contenders = regions
+    .filter(isFloor)
+    .sort((a, b) => b.spots.length - a.spots.length)
+    .slice(0, MOST_REGIONS)
+    .map((region) => {
+      const size = region.spots.reduce((total, spot) => total + AREA_WORTH[spot.setting], 0);
+      return { region, worth: Math.sqrt(size) * (BARE_WORTH + furnishing(world, region, detail)) };
+    });
+  return contenders.sort((a, b) => b.worth - a.worth).at(0)?.region;
+}
+
+/** The share of the model's detail that stands above a region's floor and is in sight from it. */
+function furnishing(world: CollisionWorld, region: Region, detail: Vec3[]): number {
+  const spots = thinOut(region.spots, LOOKOUTS);
+  const seen = spots.flatMap(({ feet }) =>
+    detail.filter(
+      (point) =>
+        point[1] > feet[1] + FLOOR_RELIEF &&
+        isInSight(world, raise(feet, CHEST_HEIGHT), point, FLOOR_RELIEF / 4),
+    ),
+  );
+  return seen.length / (spots.length * detail.length);
 }
 
 /** The spot of a region that has space round it and the best view. */
 export function spawnInRegion(world: CollisionWorld, region: Region, detail: Vec3[]): Spawn {
+  const heights = region.spots.map(({ feet }) => feet[1]).sort((a, b) => a - b);
+  const mainStorey = heights[Math.floor(heights.length / 2)];
   const views = candidates(world, region).map((spot) => {
     const { heading, score } = bestOutlook(world, spot.feet, detail);
-    return { position: spot.feet, heading, score: score * VIEW_WORTH[spot.setting] };
+    const storeyWorth = Math.abs(spot.feet[1] - mainStorey) < BODY_HEIGHT ? 1 : OTHER_STOREY_WORTH;
+    return { position: spot.feet, heading, score: score * VIEW_WORTH[spot.setting] * storeyWorth };
   });
   const { position, heading } = views.reduce((best, view) =>
     view.score > best.score ? view : best,

@@ -37,7 +37,8 @@ export function bestOutlook(world: CollisionWorld, feet: Vec3, detail: Vec3[]): 
     return hit ? Math.min(hit.distance / FULL_DEPTH, 1) : VOID_WORTH;
   });
   const bearings = detail
-    .filter((point) => isInSight(world, eye, point))
+    .filter((point) => Math.abs(point[1] - eye[1]) <= STEEPEST_SIGHT * levelDistance(point, eye))
+    .filter((point) => isInSight(world, eye, point, SIGHT_SLACK))
     .map((point) => directionToHeading(point[0] - eye[0], point[2] - eye[2]));
 
   const outlooks = headings.map((heading) => {
@@ -53,9 +54,9 @@ export function bestOutlook(world: CollisionWorld, feet: Vec3, detail: Vec3[]): 
   return outlooks.reduce((best, outlook) => (outlook.score > best.score ? outlook : best));
 }
 
-function isInSight(world: CollisionWorld, eye: Vec3, point: Vec3): boolean {
-  if (Math.abs(point[1] - eye[1]) > STEEPEST_SIGHT * levelDistance(point, eye)) return false;
-  return !world.castRay(eye, normalize(subtract(point, eye)), distance(point, eye) - SIGHT_SLACK);
+/** Whether the line of sight to a point on a surface gets within `slack` metres of it. */
+export function isInSight(world: CollisionWorld, eye: Vec3, point: Vec3, slack: number): boolean {
+  return !world.castRay(eye, normalize(subtract(point, eye)), distance(point, eye) - slack);
 }
 
 /** How many metres the visitor can walk straight ahead, up to a full run. */

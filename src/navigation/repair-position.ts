@@ -14,8 +14,13 @@ const DIRECTIONS = 12;
 /**
  * A place to stand at or near a position that may be in a wall, in the air or under the ground.
  * Undefined when there is none within a few metres of it on the map.
+ * @param isMainFloor Vouches for a floor that looks like a roof because it is hollow beneath.
  */
-export function repairPosition(world: CollisionWorld, position: Vec3): Vec3 | undefined {
+export function repairPosition(
+  world: CollisionWorld,
+  position: Vec3,
+  isMainFloor: (feet: Vec3) => boolean,
+): Vec3 | undefined {
   const meant = standAt(world, position);
   if (meant) return meant;
 
@@ -24,7 +29,8 @@ export function repairPosition(world: CollisionWorld, position: Vec3): Vec3 | un
   );
   const isNearSurface = world.groundBelow(raise(position, STEP_HEIGHT), STEP_HEIGHT + MEANT_DROP);
   const sameStorey = (point: Vec3): Vec3 | undefined => standAt(world, point);
-  const anyStorey = (point: Vec3): Vec3 | undefined => floorInColumn(world, point);
+  const anyStorey = (point: Vec3): Vec3 | undefined =>
+    properFloors(world, point).find((feet) => !isRoof(world, feet) || isMainFloor(feet));
   return (
     (isNearSurface && firstFound(around, sameStorey)) ??
     firstFound([position, ...around], anyStorey) ??
@@ -39,14 +45,12 @@ function standAt(world: CollisionWorld, position: Vec3): Vec3 | undefined {
   return bodyFits(world, feet) && !isInsideSolid(world, feet) ? feet : undefined;
 }
 
-/** The first proper floor below the position, or else above it. Roofs and tables are passed by. */
-function floorInColumn(world: CollisionWorld, [x, y, z]: Vec3): Vec3 | undefined {
+/** The floors below a position and then those above it, nearest first. Tables are passed by. */
+function properFloors(world: CollisionWorld, [x, y, z]: Vec3): Vec3[] {
   const floors = floorsAt(world, x, z).map(({ point }) => settle(world, [x, point[1], z]));
   const below = floors.filter((feet) => feet[1] <= y);
   const above = floors.filter((feet) => feet[1] > y).reverse();
-  return [...below, ...above].find(
-    (feet) => bodyFits(world, feet) && isProperFloor(world, feet) && !isRoof(world, feet),
-  );
+  return [...below, ...above].filter((feet) => bodyFits(world, feet) && isProperFloor(world, feet));
 }
 
 /** On stairs the walker stands on the highest step under its stance. */

@@ -1,4 +1,4 @@
-import { boundsOf, type TriangleSoup, type Vec3 } from "../core/geometry";
+import { type Bounds, boundsOf, type TriangleSoup, type Vec3 } from "../core/geometry";
 import { CollisionWorld } from "./collision-world";
 import { mainRegion, type Spawn, spawnFacingObject, spawnInRegion } from "./find-spawn";
 import { type Havok, loadHavok } from "./load-havok";
@@ -6,7 +6,7 @@ import { bestOutlook } from "./outlook";
 import { repairPosition } from "./repair-position";
 import { joinSoups, prepareSoup } from "./soup";
 import { isProperFloor } from "./standing";
-import { focusOf, type Region, sampleDetail, surveyFloors } from "./survey";
+import { focusOf, isInRegion, type Region, sampleDetail, surveyFloors } from "./survey";
 import { distance, levelDistance, mix } from "./vector";
 
 export interface SiteOptions {
@@ -30,6 +30,8 @@ export interface Site {
   world: CollisionWorld;
   /** The triangles of `world`, added ground included: what a navmesh is built from. */
   soup: TriangleSoup;
+  /** The box round most of the model's detail, which leaves out distant scenery and bare ground. */
+  focus: Bounds;
   spawn: Spawn;
   ground?: AddedGround;
   /** The place to stand that is nearest to a position, which may be in a wall or in the air. */
@@ -65,13 +67,18 @@ async function settleSite(
   // The survey is the slow part, and a scene with a sound spawn may never need it.
   let survey: { main?: Region } | undefined;
   const findMain = (): Region | undefined => {
-    survey ??= { main: mainRegion(surveyFloors(world, focusOf(detail)), world.bounds) };
+    survey ??= { main: mainRegion(world, surveyFloors(world, focusOf(detail)), detail) };
     return survey.main;
   };
+  const repair = (position: Vec3): Vec3 | undefined =>
+    repairPosition(world, position, (feet) => {
+      const main = findMain();
+      return main !== undefined && isInRegion(main, feet);
+    });
 
   let start: Spawn | undefined;
   let ground: AddedGround | undefined;
-  const repaired = given.position && repairPosition(world, given.position);
+  const repaired = given.position && repair(given.position);
   if (repaired && isProperFloor(world, repaired)) {
     start = { position: repaired, heading: 0, pitch: 0 };
   } else {
@@ -90,7 +97,7 @@ async function settleSite(
 
   const fallback = start.position;
   const standingPoint = (position: Vec3): Vec3 =>
-    repairPosition(world, position) ?? nearestSpot(findMain(), position) ?? [...fallback];
+    repair(position) ?? repair(nearestSpot(findMain(), position) ?? fallback) ?? [...fallback];
   const position = given.position ? standingPoint(given.position) : start.position;
   const heading =
     given.heading ??
@@ -98,6 +105,7 @@ async function settleSite(
   return {
     world,
     soup: ground ? joinSoups(soup, squareOf(ground)) : soup,
+    focus: focusOf(detail),
     spawn: { position, heading, pitch: given.position ? 0 : start.pitch },
     ground,
     standingPoint,
@@ -106,10 +114,9 @@ async function settleSite(
 }
 
 function nearestSpot(region: Region | undefined, position: Vec3): Vec3 | undefined {
-  const nearest = region?.spots.reduce((best, spot) =>
+  return region?.spots.reduce((best, spot) =>
     distance(spot.feet, position) < distance(best.feet, position) ? spot : best,
-  );
-  return nearest && [...nearest.feet];
+  ).feet;
 }
 
 function squareOf({ center: [x, y, z], size }: AddedGround): TriangleSoup {

@@ -1,10 +1,10 @@
 import { type Bounds, boundsOf, type TriangleSoup, type Vec3 } from "../core/geometry";
 import { Random } from "../core/random";
-import { STEP_HEIGHT } from "./body";
+import { BODY, STEP_HEIGHT } from "./body";
 import type { CollisionWorld } from "./collision-world";
 import { vertexOf } from "./soup";
-import { bodyFits, floorsAt, isCovered } from "./standing";
-import { mix, raise } from "./vector";
+import { floorsAt, isCovered } from "./standing";
+import { distance, mix, raise } from "./vector";
 
 /** A sampled place where the visitor can stand. */
 export interface Spot {
@@ -19,6 +19,8 @@ export interface Region {
   spots: Spot[];
   /** Square metres of level floor. */
   levelArea: number;
+  /** Metres from one spot to the next. */
+  spacing: number;
 }
 
 const DETAIL_SAMPLES = 192;
@@ -27,7 +29,9 @@ const STRAY_SHARE = 0.02;
 /** How far the survey looks beyond the detail, in metres. */
 const MARGIN = 4;
 const MOST_COLUMNS = 3000;
-const FINEST_CELL = 0.3;
+const FINEST_CELL = 0.25;
+/** The grid seldom runs through the middle of a doorway, so it is walked by a slimmer body. */
+const SLIM_BODY = { ...BODY, radius: 0.12 };
 /** The upward part of the normal of a floor that slopes by 8° at most. */
 const LEVEL_NORMAL = 0.99;
 
@@ -83,11 +87,20 @@ export function surveyFloors(world: CollisionWorld, focus: Bounds): Region[] {
   return groupsOf(links).map((spots) => ({
     spots,
     levelArea: spots.filter((spot) => spot.level).length * cell ** 2,
+    spacing: cell,
   }));
 }
 
+/** Whether feet stand among the spots of a region. */
+export function isInRegion({ spots, spacing }: Region, feet: Vec3): boolean {
+  return spots.some(
+    (spot) =>
+      distance(spot.feet, feet) < 2 * spacing && Math.abs(spot.feet[1] - feet[1]) < STEP_HEIGHT,
+  );
+}
+
 function spotsAt(world: CollisionWorld, x: number, z: number): Spot[] {
-  const floors = floorsAt(world, x, z).filter(({ point }) => bodyFits(world, point));
+  const floors = floorsAt(world, x, z).filter(({ point }) => !world.overlap(SLIM_BODY, point));
   return floors.map(({ point, normal }, storey) => {
     const open = floors.length > 1 ? "roof" : "outdoors";
     const covered = storey > 0 || isCovered(world, point);

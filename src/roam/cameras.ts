@@ -74,7 +74,7 @@ export class Cameras {
     const change = (this.visitorView === THIRD_PERSON ? 1 : -1) * (STEP_SECONDS / SWAP_SECONDS);
     const { current } = this.extension;
     this.extension = { previous: current, current: clamp(current + change, 0, 1) };
-    if (this.extension.current > 0) this.visitor.step();
+    this.visitor.step(this.extension.current > 0);
     this.sceneCamera?.step(holdStill);
     if (this.flight) {
       this.flight.seconds += STEP_SECONDS;

@@ -1,10 +1,12 @@
 import { EmberwalkError } from "../core/error";
-import { headingToDirection, type Vec3 } from "../core/geometry";
+import { directionToHeading, headingToDirection, type Vec3 } from "../core/geometry";
+import type { NavMesh } from "../navigation/navmesh";
 import type { Site } from "../navigation/site";
 import { addScaled, scale } from "../navigation/vector";
 import { Cameras, FIRST_PERSON } from "./cameras";
 import { Handling, type Movables } from "./handling";
 import { type Intent, type IntentSource, readIntents } from "./intent";
+import { Journey } from "./journey";
 import { visiblePixel } from "./picking";
 import type { CameraPose, Gaze } from "./pose";
 import type { Pixel, View } from "./projection";
@@ -32,12 +34,14 @@ export interface RoamOptions {
   onChange?: (status: RoamStatus) => void;
 }
 
-/** What an interface shows of roaming. The last three are ids of movable things. */
+/** What an interface shows of roaming. Movable things are named by their ids. */
 export interface RoamStatus {
   camera: string;
   hovered?: string;
   selected?: string;
   dragging?: string;
+  /** Where `walkTo` is taking the visitor. */
+  goal?: Vec3;
 }
 
 /** Nearer to the eyes than this many metres, a camera is inside the avatar or sees little else. */
@@ -50,6 +54,8 @@ export class Roam {
   readonly handling: Handling;
   /** The devices that move the visitor. */
   readonly sources = new Set<IntentSource>();
+  /** What `walkTo` finds routes on. It is built in the background, and handed over when done. */
+  navMesh?: NavMesh;
 
   private readonly listeners = new Set<(status: RoamStatus) => void>();
   private reported: string;
@@ -57,6 +63,9 @@ export class Roam {
   private fraction = 1;
   /** Where "forward" led when the keys went down under a scene camera. */
   private heldHeading?: number;
+  private journey?: Journey;
+  /** The view turns with a journey until the visitor looks around for themselves. */
+  private viewFollowsJourney = false;
 
   constructor(private readonly options: RoamOptions) {
     const { world, spawn } = options.site;
@@ -74,15 +83,17 @@ export class Roam {
 
   get status(): RoamStatus {
     const { hovered, selected, dragging } = this.handling;
-    return { camera: this.cameras.id, hovered, selected, dragging };
+    return { camera: this.cameras.id, hovered, selected, dragging, goal: this.journey?.goal };
   }
 
   /** One fixed step: intent, walker, cameras, then whatever is held. */
   step(): void {
     const intent = readIntents(this.sources);
+    if (intent.forward !== 0 || intent.right !== 0 || intent.jump) this.journey = undefined;
+    const steered = this.velocityOf(intent);
     const isFirstPerson = this.cameras.id === FIRST_PERSON;
     this.walker.step({
-      velocity: this.velocityOf(intent),
+      velocity: this.followJourney(intent.run) ?? steered,
       jump: intent.jump,
       heading: isFirstPerson ? this.cameras.heading : undefined,
     });
@@ -121,18 +132,27 @@ export class Roam {
 
   /** Turns the view by some degrees, leftwards and upwards. */
   look(turn: Gaze): void {
+    this.viewFollowsJourney = false;
     this.cameras.look(turn);
+  }
+
+  /**
+   * Sets off along a route to a position, until it is reached or the visitor steers. Returns false,
+   * and changes nothing, where there is no route or no `navMesh` yet.
+   */
+  walkTo(position: Vec3): boolean {
+    checkPlace("walk", position);
+    const route = this.navMesh?.route(this.walker.current.position, position);
+    if (!this.navMesh || !route) return false;
+    this.journey = new Journey(this.navMesh, route);
+    this.viewFollowsJourney = true;
+    this.report();
+    return true;
   }
 
   /** Puts the visitor on the nearest place to stand. A heading turns the view too. */
   teleport(position: Vec3, heading?: number): void {
-    const isPoint = Array.isArray(position) && position.length === 3;
-    if (!isPoint || ![...position, heading ?? 0].every(Number.isFinite)) {
-      throw new EmberwalkError({
-        message: `Cannot teleport to ${String(position)}, heading ${String(heading)}.`,
-        hint: "Give [x, y, z] in metres and, if you like, a heading in degrees.",
-      });
-    }
+    checkPlace("teleport", position, heading);
     const gaze = heading === undefined ? undefined : { heading, pitch: 0 };
     this.place(this.options.site.standingPoint(position), gaze);
   }
@@ -169,6 +189,17 @@ export class Roam {
     this.walker.place(position, gaze?.heading);
     this.cameras.visitor.reset(gaze ?? this.cameras.visitor.gaze);
     this.heldHeading = undefined;
+    this.journey = undefined;
+    this.report();
+  }
+
+  /** The velocity that the journey asks for, if one is under way. */
+  private followJourney(run: boolean): Vec3 | undefined {
+    const velocity = this.journey?.step(this.walker.current.position, run ? RUN_SPEED : WALK_SPEED);
+    if (!velocity) this.journey = undefined;
+    const turnsView = velocity && this.viewFollowsJourney && this.handling.dragging === undefined;
+    if (turnsView) this.cameras.visitor.turnTowards(directionToHeading(velocity[0], velocity[2]));
+    return velocity;
   }
 
   private velocityOf({ forward, right, run }: Intent): Vec3 {
@@ -180,4 +211,15 @@ export class Roam {
     const direction = addScaled(ahead, headingToDirection(heading - 90), right);
     return scale(direction, run ? RUN_SPEED : WALK_SPEED);
   }
+}
+
+/** Guards the API against values that would put the visitor nowhere for good. */
+function checkPlace(verb: string, position: Vec3, heading = 0): void {
+  const isPoint = Array.isArray(position) && position.length === 3;
+  if (isPoint && [...position, heading].every(Number.isFinite)) return;
+  const facing = Number.isFinite(heading) ? "" : ` with the heading ${heading}`;
+  throw new EmberwalkError({
+    message: `Cannot ${verb} to [${String(position)}]${facing}.`,
+    hint: "A position is [x, y, z] in metres, and a heading is a number of degrees.",
+  });
 }

@@ -3,7 +3,6 @@ import { isWalkable, STEP_HEIGHT } from "../navigation/body";
 import type { CollisionWorld, Hit } from "../navigation/collision-world";
 import { isProperFloor, isRoof } from "../navigation/standing";
 import {
-  add,
   addScaled,
   dot,
   DOWN,
@@ -12,7 +11,6 @@ import {
   mix,
   normalize,
   raise,
-  ring,
   subtract,
   UP,
 } from "../navigation/vector";
@@ -85,14 +83,8 @@ export class Surfaces {
 
   /** Roofs and the tops of walls are not. */
   private isWithinReach(point: Vec3, from: Vec3): boolean {
-    if (Math.abs(point[1] - from[1]) < STEP_HEIGHT / 10) return true;
-    const isFloor = (feet: Vec3): boolean =>
-      isProperFloor(this.world, feet) && !isRoof(this.world, feet);
-    if (point[1] < from[1] || isFloor(point)) return true;
-    return ring(8, ARM_REACH / 2).some((offset) => {
-      const floor = this.world.groundBelow(raise(add(point, offset), STEP_HEIGHT), ARM_REACH);
-      return floor !== undefined && isFloor(floor.point);
-    });
+    if (point[1] <= from[1] + ARM_REACH) return true;
+    return isProperFloor(this.world, point) && !isRoof(this.world, point);
   }
 
   /** Goes over the ground and its steps towards a point, as far as a wall or a brink. */

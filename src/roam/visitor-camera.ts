@@ -20,6 +20,9 @@ const BOOM_TILT = 12;
 const BOOM = { initial: 3.2, shortest: 1, longest: 12 };
 const BOOM_OUT_HALF_LIFE = 0.15;
 const BOOM_IN_HALF_LIFE = 0.04;
+const TURN_HALF_LIFE = 0.3;
+/** Degrees a second. A view that turns faster by itself makes people queasy. */
+const FASTEST_TURN = 120;
 
 /** The visitor's own two views, which share one gaze: from the eyes, and from a boom behind them. */
 export class VisitorCamera {
@@ -28,6 +31,9 @@ export class VisitorCamera {
   private wantedBoom = BOOM.initial;
   private boom = BOOM.initial;
   private previousBoom = BOOM.initial;
+  /** Degrees of automatic turning in the latest step, which are interpolated, and in the coming one. */
+  private lastTurn = 0;
+  private nextTurn = 0;
 
   constructor(
     private readonly world: CollisionWorld,
@@ -39,6 +45,7 @@ export class VisitorCamera {
   reset(gaze: Gaze): void {
     this.gaze = { heading: wrapDegrees(gaze.heading), pitch: gaze.pitch };
     this.boom = this.previousBoom = this.wantedBoom;
+    this.lastTurn = 0;
   }
 
   look(turn: Gaze): void {
@@ -48,12 +55,24 @@ export class VisitorCamera {
     };
   }
 
+  /** Eases the gaze towards a heading, by one step's worth. */
+  turnTowards(heading: number): void {
+    const gap = wrapDegrees(heading - this.gaze.heading);
+    const most = FASTEST_TURN * STEP_SECONDS;
+    this.nextTurn = clamp(gap * easeFraction(TURN_HALF_LIFE, STEP_SECONDS), -most, most);
+    this.look({ heading: this.nextTurn, pitch: 0 });
+  }
+
   /** Multiplies the length of the boom. */
   zoom(factor: number): void {
     this.wantedBoom = clamp(this.wantedBoom * factor, BOOM.shortest, BOOM.longest);
   }
 
-  step(): void {
+  /** @param isBoomOut Whether third person is in use, so that the boom must be kept clear. */
+  step(isBoomOut: boolean): void {
+    this.lastTurn = this.nextTurn;
+    this.nextTurn = 0;
+    if (!isBoomOut) return;
     const pivot = this.pivot(1, 1);
     const allowed = this.room(pivot, this.wantedBoom, LENS_RADIUS);
     // The feeler reports 0 when it starts against a wall or a ceiling, which says nothing.
@@ -82,7 +101,8 @@ export class VisitorCamera {
 
   private pivot(fraction: number, extension: number): CameraPose {
     const pitch = Math.max(this.gaze.pitch - BOOM_TILT * extension, -STEEPEST_PITCH);
-    return poseFromGaze(this.head(fraction), { heading: this.gaze.heading, pitch }, this.fov);
+    const heading = this.gaze.heading - this.lastTurn * (1 - fraction);
+    return poseFromGaze(this.head(fraction), { heading, pitch }, this.fov);
   }
 
   /** How far back from the pivot a ball can go, up to `reach` metres. */

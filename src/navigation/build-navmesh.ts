@@ -1,0 +1,69 @@
+import { type Bounds, boundsOf, type Vec3 } from "../core/geometry";
+import { BODY_HEIGHT } from "./body";
+import type { BakeRequest } from "./bake-navmesh";
+import type { NavMesh } from "./navmesh";
+import type { BakeReply } from "./navmesh-worker";
+import type { Site } from "./site";
+
+export interface NavMeshOptions {
+  /** Places that must be covered besides the model's detail and the spawn. Default: none. */
+  include?: readonly Vec3[];
+  /** Abandons the work. */
+  signal?: AbortSignal;
+}
+
+/** How far the navmesh reaches over bare ground beyond what it must cover, in metres. */
+const MARGIN = 25;
+
+/** Builds a site's navmesh, in a worker where there are workers. Recast is loaded only now. */
+export async function buildNavMesh(site: Site, options: NavMeshOptions = {}): Promise<NavMesh> {
+  const { include = [], signal } = options;
+  signal?.throwIfAborted();
+  const request = { soup: site.soup, area: areaOf(site, include) };
+  const [bytes, { NavMesh }] = await Promise.all([bake(request, signal), import("./navmesh")]);
+  const navMesh = await NavMesh.read(bytes, site.world);
+  if (signal?.aborted) navMesh.dispose();
+  signal?.throwIfAborted();
+  return navMesh;
+}
+
+function areaOf({ world, focus, spawn }: Site, include: readonly Vec3[]): Bounds {
+  const { min, max } = boundsOf([focus.min, focus.max, spawn.position, ...include].flat());
+  for (let axis = 0; axis < 3; axis++) {
+    min[axis] = Math.max(min[axis] - MARGIN, world.bounds.min[axis] - 1);
+    max[axis] = Math.min(max[axis] + MARGIN, world.bounds.max[axis] + BODY_HEIGHT);
+  }
+  return { min, max };
+}
+
+async function bake(request: BakeRequest, signal?: AbortSignal): Promise<Uint8Array> {
+  const reply = await askWorker(request, signal);
+  signal?.throwIfAborted();
+  if (reply && "failure" in reply) throw new Error(reply.failure);
+  return reply?.bytes ?? (await import("./bake-navmesh")).bakeNavMesh(request);
+}
+
+/** Undefined where no worker can run: in Node, or on a page whose policy forbids them. */
+async function askWorker(
+  request: BakeRequest,
+  signal?: AbortSignal,
+): Promise<BakeReply | undefined> {
+  let worker: Worker;
+  try {
+    worker = new Worker(new URL("./navmesh-worker.ts", import.meta.url), { type: "module" });
+  } catch {
+    return undefined;
+  }
+  const listening = new AbortController();
+  try {
+    return await new Promise((resolve) => {
+      worker.onmessage = ({ data }: MessageEvent<BakeReply>) => resolve(data);
+      worker.onerror = () => resolve(undefined);
+      signal?.addEventListener("abort", () => resolve(undefined), { signal: listening.signal });
+      worker.postMessage(request);
+    });
+  } finally {
+    listening.abort();
+    worker.terminate();
+  }
+}
