@@ -40,6 +40,9 @@ export function explainIssue(issue: Issue, context: IssueContext): Problem[] {
   const value = valueAt(context.tidied.document, issue.path);
   const slip = value === undefined ? slipFor(issue.path, context) : undefined;
   if (slip) return [explainUnknownField(slip, context.json)];
+  // A rule of our own words both the cause and the way out.
+  if (issue.code === "custom")
+    return [{ ...context.json.placeOf(issue.path), message: issue.message }];
   const { message, hint } = explain(issue, value, context);
   return [
     { ...context.json.placeOf(issue.path), message, hint: hint ?? usage(issue.path, context) },

@@ -22,6 +22,12 @@ export function valueAt(root: unknown, path: FieldPath): unknown {
   return value;
 }
 
+/** Takes a field out of its object, if it is there. */
+export function removeAt(root: unknown, path: FieldPath): void {
+  const owner = valueAt(root, path.slice(0, -1));
+  if (isRecord(owner)) delete owner[String(path.at(-1))];
+}
+
 /** The known name that differs from `name` at most in letter case and outer spaces. */
 export function matchName(name: string, known: readonly string[]): string | undefined {
   if (known.includes(name)) return name;

@@ -7,7 +7,7 @@ import { sceneJsonSchema } from "./json-schema";
 import { migrate } from "./migrate";
 import { resolveNames } from "./names";
 import { sceneSchema, type SceneData } from "./schema";
-import { tidy } from "./tidy";
+import { knownPart, tidy } from "./tidy";
 
 /** A file that a scene names. */
 export interface SceneAsset {
@@ -51,7 +51,7 @@ function interpret(json: JsonFile): SceneFile {
   const schema = sceneJsonSchema();
   const tidied = tidy(migrate(json), schema);
   const nameErrors = resolveNames(tidied.document, json);
-  const parsed = sceneSchema.safeParse(tidied.document);
+  const parsed = sceneSchema.safeParse(knownPart(tidied));
   const issues = parsed.error?.issues.slice(0, MOST_PROBLEMS) ?? [];
 
   const errors = inFileOrder([

@@ -17,7 +17,7 @@ export function formFor(value: unknown, forms: JsonSchema[]): JsonSchema | undef
   if (Array.isArray(value)) return forms.find((form) => form.type === "array");
   if (!isRecord(value)) return undefined;
   const objects = forms.filter((form) => form.type === "object");
-  return objects.length === 1 ? objects[0] : objects.find((form) => tagsAgree(value, form));
+  return objects.length === 1 ? objects[0] : likeliest(value, objects);
 }
 
 /** The schema of a list's item or an object's field. */
@@ -38,6 +38,14 @@ export function schemaAt(root: JsonSchema, document: unknown, path: FieldPath): 
     value = valueAt(value, [step]);
   }
   return schema;
+}
+
+/** Among the forms whose tags fit, the one that knows most of the object's fields. */
+function likeliest(value: Record<string, unknown>, forms: JsonSchema[]): JsonSchema | undefined {
+  const knownCount = (form: JsonSchema): number =>
+    Object.keys(value).filter((key) => matchName(key, Object.keys(form.properties ?? {}))).length;
+  const fitting = forms.filter((form) => tagsAgree(value, form));
+  return fitting.sort((first, second) => knownCount(second) - knownCount(first)).at(0);
 }
 
 function tagsAgree(value: Record<string, unknown>, form: JsonSchema): boolean {

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { MOST, visitorText } from "./fields";
 import { camera } from "./sections/cameras";
 import { character } from "./sections/characters";
-import { effectPlacement } from "./sections/effects";
+import { effectDefinitions, effectPlacement } from "./sections/effects";
 import { environment } from "./sections/environment";
 import { kiosk } from "./sections/kiosk";
 import { light } from "./sections/lights";
@@ -23,6 +23,7 @@ export const sceneSchema = z
     avatar: avatar.prefault({}),
     cameras: list(camera, MOST.cameras, "Views that visitors choose with the keys 1 to 9."),
     effects: list(effectPlacement, MOST.effects, "Particle effects placed in the scene."),
+    effectDefinitions,
     characters: list(character, MOST.characters, "Animated figures placed in the scene."),
     lights: list(light, MOST.lights, "Lamps, besides the sky and the model's own lights."),
     sky: sky.prefault({}),

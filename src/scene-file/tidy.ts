@@ -1,4 +1,4 @@
-import { isRecord, matchName, type FieldPath } from "./field-path";
+import { isRecord, matchName, removeAt, type FieldPath } from "./field-path";
 import type { AssetKind } from "./fields";
 import type { JsonSchema } from "./json-schema";
 import { childSchema, formFor, formsOf } from "./schema-forms";
@@ -66,6 +66,14 @@ export function tidy(value: unknown, schema: JsonSchema): Tidied {
   }
 
   return { document: tidyValue(value, schema, []), ...found };
+}
+
+/** A copy of the document with only the fields that the schema knows. */
+export function knownPart({ document, unknownFields }: Tidied): unknown {
+  if (unknownFields.length === 0) return document;
+  const copy = structuredClone(document);
+  for (const { path } of unknownFields) removeAt(copy, path);
+  return copy;
 }
 
 function tidyScalar(value: unknown, forms: JsonSchema[]): unknown {

@@ -1,4 +1,4 @@
-import { isRecord, valueAt, type FieldPath } from "../../scene-file/field-path";
+import { isRecord, removeAt, type FieldPath } from "../../scene-file/field-path";
 import type { Gltf } from "./gltf-schema";
 
 /** Material, `extensions`, the extension, the texture: no slot lies deeper. */
@@ -22,12 +22,12 @@ export function dropImages(written: unknown, gltf: Gltf, lost: ReadonlySet<numbe
     const alternatives = Object.entries(texture.extensions ?? {});
     for (const [name, { source }] of alternatives) {
       if (source !== undefined && lost.has(source))
-        remove(written, ["textures", index, "extensions", name]);
+        removeAt(written, ["textures", index, "extensions", name]);
     }
     return isUsable(texture.source) || alternatives.some(([, { source }]) => isUsable(source));
   });
   for (const { path, index } of [...textureUses(gltf)]) {
-    if (!usable[Number(index)]) remove(written, path);
+    if (!usable[Number(index)]) removeAt(written, path);
   }
 }
 
@@ -41,9 +41,4 @@ function* slotsIn(
     if (key.endsWith("Texture")) yield { path: [...path, key], index: value.index };
     else if (depth > 1) yield* slotsIn(value, [...path, key], depth - 1);
   }
-}
-
-function remove(root: unknown, path: FieldPath): void {
-  const owner = valueAt(root, path.slice(0, -1));
-  if (isRecord(owner)) delete owner[String(path.at(-1))];
 }

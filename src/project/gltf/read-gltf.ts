@@ -161,13 +161,11 @@ function encodeJson(written: unknown, file: string): Uint8Array {
 function throwFaults(file: string, faults: Fault[]): void {
   if (faults.length === 0) return;
   throw new EmberwalkError(
-    faults
-      .slice(0, MOST_PROBLEMS)
-      .map(({ path, message }) => ({
-        file,
-        field: formatField(path),
-        message,
-        hint: DAMAGED_HINT,
-      })),
+    faults.slice(0, MOST_PROBLEMS).map(({ path, message }) => ({
+      file,
+      field: formatField(path),
+      message,
+      hint: DAMAGED_HINT,
+    })),
   );
 }

@@ -18,7 +18,10 @@ export const light = z.object({
     .default(10)
     .describe("Metres beyond which it lights nothing. Default 10."),
   direction: vec3
-    .refine((vector) => vector.some(Boolean), "A direction cannot be [0, 0, 0].")
+    .refine(
+      (vector) => vector.some(Boolean),
+      "A direction cannot be [0, 0, 0]. Straight down is [0, -1, 0].",
+    )
     .optional()
     .describe("Makes it a spot that points this way. Default: it shines all round."),
   angle: z
