@@ -1,7 +1,7 @@
 import type { Rgb } from "../../core/color";
 
 /** Wavelengths that stand for the three primaries, in micrometres. */
-const WAVELENGTHS: Rgb = [0.61, 0.55, 0.465];
+const WAVELENGTHS: Rgb = [0.63, 0.535, 0.44];
 /** Planck's second radiation constant, in micrometre kelvins. */
 const PLANCK_C2 = 14_388;
 /** The temperature that a screen shows as white. */

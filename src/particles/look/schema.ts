@@ -22,7 +22,11 @@ const gridCells = z.int().min(1).max(MAX_GRID_CELLS).default(1);
 const kelvin = z.number().min(700).max(20_000);
 
 const imageSchema = z.strictObject({
-  image: z.string().min(1).describe("A PNG, JPEG or WebP file, relative to the scene file."),
+  image: z
+    .string()
+    .min(1)
+    .meta({ "x-asset": "image" })
+    .describe("A PNG, JPEG or WebP file, relative to the scene file."),
   columns: gridCells.describe("Frames across the image, if it is a flipbook."),
   rows: gridCells.describe("Frames down the image. They play left to right, then downwards."),
 });
@@ -52,6 +56,7 @@ const ribbonSchema = z.strictObject({
   width: z.number().positive().default(1).describe("As a multiple of the particle's size."),
   brightness: notNegative.default(1).describe("As a multiple of the particle's light."),
   color: colorSchema.optional().describe("The colour that it cools to, towards its tail."),
+  grain: unit.default(0).describe("How far it breaks into glitter or beads, towards its tail."),
 });
 
 /** How a layer's particles are drawn. */

@@ -74,5 +74,5 @@ export function paintSprite(name: SpriteName, noise: Noise): SpriteFrames {
     paintFrame(paint, recipe, frame / frames, framePixels, heights);
     writeNormals(width, heights, framePixels);
   }
-  return { width, height, frames, pixels };
+  return { width, height, frames, pixels, colored: false };
 }

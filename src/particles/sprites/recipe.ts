@@ -29,10 +29,9 @@ export interface SpriteFrames {
   width: number;
   height: number;
   frames: number;
-  /**
-   * Colour is premultiplied, and stored as its square root so that faint glows do not band.
-   * A generated sprite is grey: red holds its light, and green and blue the x and y of its normal.
-   */
+  /** Otherwise it is grey: red holds its light, and green and blue the x and y of its normal. */
+  colored: boolean;
+  /** Light is premultiplied, and stored as its square root so that faint glows do not band. */
   pixels: Uint8ClampedArray;
 }
 

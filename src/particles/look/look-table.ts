@@ -1,0 +1,108 @@
+import { vec3 } from "gl-matrix";
+import { RADIANS_PER_DEGREE, type Vec3 } from "../../core/geometry";
+import type { SpriteCells } from "../sprites/atlas";
+import { bakeLook, LOOK_TEXELS } from "./look-row";
+import type { Look } from "./schema";
+import { toSpread } from "./values";
+
+/** Where things are in the table of placed layers, in texels. Shaders get these as constants. */
+export const LAYER_LAYOUT = {
+  /** Its row in the table of looks, the mean and variance of its size, and its gain in light. */
+  LAYER_LOOK: 0,
+  /** The look's axis in the world, and what lengths are multiplied by. */
+  LAYER_AXIS: 1,
+  /** What times are multiplied by. */
+  LAYER_TIME: 2,
+  LAYER_TEXELS: 3,
+  /** Layers in one row of the texture. */
+  LAYERS_ACROSS: 64,
+} as const;
+
+const LAYER_FLOATS = LAYER_LAYOUT.LAYER_TEXELS * 4;
+const LOOK_FLOATS = LOOK_TEXELS * 4;
+
+/** How one layer of one placed effect is drawn. */
+export interface ShownLayer {
+  look: Look;
+  /** The effect's `color` setting. */
+  color?: string;
+  /** Degrees about +Y. */
+  heading: number;
+  scale: number;
+  timeScale: number;
+  /** Multiplies its light. */
+  gain: number;
+}
+
+/** One row of baked look, which all layers with that look and colour share. */
+interface BakedLook {
+  look: Look;
+  color?: string;
+  row: number;
+  users: number;
+}
+
+function grown(array: Float32Array, length: number): Float32Array {
+  let size = array.length;
+  while (size < length) size *= 2;
+  if (size === array.length) return array;
+  const larger = new Float32Array(size);
+  larger.set(array);
+  return larger;
+}
+
+/** The two tables from which shaders work out how a particle looks, given its row and age. */
+export class LookTable {
+  layers: Float32Array = new Float32Array(LAYER_LAYOUT.LAYERS_ACROSS * LAYER_FLOATS);
+  looks: Float32Array = new Float32Array(LOOK_FLOATS);
+  /** Each rises whenever its table changes. */
+  layersVersion = 0;
+  looksVersion = 0;
+  private readonly baked: BakedLook[] = [];
+  private readonly byLayerRow = new Map<number, BakedLook>();
+
+  constructor(private readonly cellsOf: (look: Look) => SpriteCells | undefined) {}
+
+  /** Fills a layer's row or, with no layer, frees it. */
+  set(row: number, layer: ShownLayer | undefined): void {
+    const previous = this.byLayerRow.get(row);
+    if (previous) previous.users--;
+    this.byLayerRow.delete(row);
+    this.layers = grown(this.layers, (row + 1) * LAYER_FLOATS);
+    this.layers.fill(0, row * LAYER_FLOATS, (row + 1) * LAYER_FLOATS);
+    this.layersVersion++;
+    if (!layer) return;
+
+    const { look, scale } = layer;
+    const baked = this.share(look, layer.color);
+    baked.users++;
+    this.byLayerRow.set(row, baked);
+    const size = toSpread(look.size);
+    const axis = vec3.normalize([0, 0, 0], look.axis) as Vec3;
+    vec3.rotateY(axis, axis, [0, 0, 0], layer.heading * RADIANS_PER_DEGREE);
+    const appearance = [baked.row, size.mean * scale, size.variance * scale, layer.gain];
+    this.layers.set([...appearance, ...axis, scale, layer.timeScale], row * LAYER_FLOATS);
+  }
+
+  /** Bakes again the looks that use an image, now that one has arrived. */
+  refreshImages(): void {
+    for (const baked of this.baked) {
+      if (typeof baked.look.sprite !== "string") this.bake(baked);
+    }
+  }
+
+  private share(look: Look, color: string | undefined): BakedLook {
+    const existing = this.baked.find((baked) => baked.look === look && baked.color === color);
+    if (existing) return existing;
+    const row = this.baked.find(({ users }) => users === 0)?.row ?? this.baked.length;
+    this.baked[row] = { look, color, row, users: 0 };
+    this.bake(this.baked[row]);
+    return this.baked[row];
+  }
+
+  private bake({ look, color, row }: BakedLook): void {
+    this.looks = grown(this.looks, (row + 1) * LOOK_FLOATS);
+    this.looks.set(bakeLook(look, color, this.cellsOf(look)), row * LOOK_FLOATS);
+    this.looksVersion++;
+  }
+}
