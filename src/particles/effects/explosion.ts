@@ -1,0 +1,136 @@
+import type { EffectInput, LayerInput } from "../definition/schema";
+import { about, ANY_ANGLE, fade, ramp, spreadOut, swell } from "./shared";
+
+const REPEAT_SECONDS = 6;
+
+/** The layers of one blast, which happens again after `period` seconds if that is given. */
+function blast(period?: number): LayerInput[] {
+  const burst = (count: number, time = 0): LayerInput["emission"] => ({
+    bursts: [{ time, count }],
+    period,
+  });
+  const flash: LayerInput = {
+    name: "flash",
+    life: 0.25,
+    emitter: { offset: [0, 0.9, 0] },
+    emission: { ...burst(1), fixed: true },
+    events: [{ on: "birth", signal: "blast" }],
+    look: {
+      sprite: "glow",
+      size: 9,
+      color: "#ffc78a",
+      brightness: ramp(7, 0),
+      softness: 1,
+      light: { color: "#ff9c4a", intensity: 60, range: 28, offset: [0, 0.8, 0], flash: 1.3 },
+    },
+  };
+  const fireball: LayerInput = {
+    name: "fireball",
+    life: about(1.15, 0.35),
+    emitter: { shape: "sphere", radius: 0.3, offset: [0, 0.6, 0] },
+    emission: burst(36),
+    launch: { speed: about(4.4, 2.6), spread: 92 },
+    forces: { buoyancy: 5.5, drag: 4, turbulence: { strength: 3, size: 1.5 } },
+    look: {
+      sprite: "fireball",
+      size: about(1.35, 0.4),
+      sizeOverLife: spreadOut(0.35, 1.4),
+      rotation: ANY_ANGLE,
+      spin: about(0, 45),
+      heat: {
+        energy: [
+          [0, 1],
+          [0.2, 0.7],
+          [0.55, 0.42],
+          [0.9, 0],
+        ],
+        hot: 3000,
+      },
+      brightness: 16,
+      core: 1.3,
+      opacity: fade(1, 0.6),
+      cover: 0.9,
+      softness: 0.3,
+    },
+  };
+  const smoke: LayerInput = {
+    name: "smoke",
+    life: about(5.2, 1.2),
+    emitter: { shape: "sphere", radius: 0.7, offset: [0, 1.1, 0] },
+    emission: burst(30, 0.2),
+    launch: { speed: about(2, 1.4), spread: 80 },
+    forces: { buoyancy: 2.6, cooling: 0.8, drag: 1.9, turbulence: { strength: 0.8, size: 2 } },
+    look: {
+      sprite: "smoke",
+      size: about(1.8, 0.5),
+      sizeOverLife: spreadOut(0.5, 1.7),
+      rotation: ANY_ANGLE,
+      spin: about(0, 22),
+      color: [
+        [0.1, "#3b3634"],
+        [0.8, "#777473"],
+      ],
+      tint: 0,
+      opacity: swell(0.7, 0.14, 0.25),
+      cover: 1,
+      lit: 1,
+      softness: 0.5,
+    },
+  };
+  const dust: LayerInput = {
+    name: "dust",
+    life: about(2.6, 0.8),
+    emitter: { offset: [0, 0.3, 0] },
+    emission: burst(30),
+    launch: { speed: about(8, 2), spread: 90, innerSpread: 86, pattern: "even" },
+    forces: { drag: 3, buoyancy: 0.3 },
+    collision: { bounce: 0 },
+    look: {
+      ...smoke.look,
+      size: about(1.1, 0.3),
+      color: "#8d8275",
+      opacity: swell(0.35, 0.05),
+    },
+  };
+  const sparks: LayerInput = {
+    name: "sparks",
+    life: about(1.5, 0.8),
+    emitter: { offset: [0, 0.4, 0] },
+    emission: burst(130),
+    launch: { speed: about(10, 6), spread: 80 },
+    forces: { gravity: 1, drag: 1.1 },
+    collision: { bounce: 0.35, friction: 0.4 },
+    look: {
+      size: about(0.035, 0.015),
+      heat: { energy: ramp(1, 0.2), hot: 2800 },
+      brightness: 14,
+      ribbon: { seconds: 0.12, width: 0.7, brightness: 0.6 },
+    },
+  };
+  const shock: LayerInput = {
+    name: "shock",
+    life: 0.4,
+    emitter: { offset: [0, 0.6, 0] },
+    emission: { ...burst(1), fixed: true },
+    look: {
+      sprite: "ring",
+      size: 14,
+      sizeOverLife: spreadOut(0.05, 1),
+      opacity: ramp(1, 0),
+      softness: 0.5,
+      shimmer: 0.25,
+    },
+  };
+  return [flash, fireball, smoke, dust, sparks, shock];
+}
+
+const GRAB = { height: 0.8, radius: 1 };
+
+export const explosion: EffectInput = {
+  description: "A flash, a fireball 4 m across, sparks, dust and smoke: every 6 s, or once.",
+  importance: 2,
+  style: "repeating",
+  layers: blast(REPEAT_SECONDS),
+  grab: GRAB,
+  styles: { once: { layers: blast(), grab: GRAB, duration: 1 } },
+};

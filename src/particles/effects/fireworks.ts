@@ -1,0 +1,235 @@
+import type { EffectInput, EffectStyleInput, LayerInput } from "../definition/schema";
+import type { LookInput } from "../look/schema";
+import { about, ANY_ANGLE, fade, ramp, spreadOut, swell } from "./shared";
+
+const GOLD = "#ffa640";
+/** Each shell takes one of these, for all its stars. */
+const COLORS: LookInput = {
+  palette: ["#ff3030", "#38ff5e", "#4f7dff", "#ffb83d", "#ff45d4", "#45e4ff"],
+  paletteBy: "family",
+};
+const STAR: LookInput = {
+  ...COLORS,
+  sprite: "glow",
+  size: about(0.75, 0.12),
+  sizeOverLife: fade(1, 0.6, 0.5),
+  brightness: ramp(14, 6),
+  opacity: fade(1, 0.7),
+  twinkle: {
+    rate: 9,
+    depth: [
+      [0.55, 0],
+      [0.8, 0.9],
+    ],
+  },
+};
+const BALL = { spread: 180, pattern: "even", align: "random", inherit: 0.25 } as const;
+const FALLING = { gravity: 0.3, drag: 1.7, wind: 0.4 };
+
+/** What comes out of a shell. The first layer is fed `stars` particles at the burst. */
+interface Shell {
+  stars: number;
+  layers: LayerInput[];
+}
+
+const peony: Shell = {
+  stars: 220,
+  layers: [
+    {
+      name: "peony",
+      life: about(2.3, 0.4),
+      launch: { ...BALL, speed: about(15, 1.2) },
+      forces: FALLING,
+      look: { ...STAR, ribbon: { seconds: 0.22, width: 0.14, brightness: 0.3 } },
+    },
+  ],
+};
+
+const chrysanthemum: Shell = {
+  stars: 150,
+  layers: [
+    {
+      name: "chrysanthemum",
+      life: about(2.2, 0.3),
+      launch: { ...BALL, speed: about(16, 1) },
+      forces: FALLING,
+      events: [{ on: "death", layer: "crackle", count: 4 }],
+      look: {
+        ...STAR,
+        opacity: fade(1, 0.7, 0.15),
+        ribbon: { seconds: 1.3, width: 0.13, brightness: 0.28, color: GOLD, grain: 0.7 },
+      },
+    },
+    {
+      name: "crackle",
+      life: about(0.4, 0.25),
+      launch: { speed: about(2.5, 1.5), spread: 180 },
+      forces: { gravity: 0.3, drag: 3 },
+      look: {
+        sprite: "star",
+        size: about(0.55, 0.2),
+        color: "#ffe2b0",
+        tint: 0,
+        brightness: 6,
+        opacity: swell(1, 0.7),
+      },
+    },
+  ],
+};
+
+const willow: Shell = {
+  stars: 110,
+  layers: [
+    {
+      name: "willow",
+      life: about(4.6, 0.7),
+      launch: { ...BALL, speed: about(11, 2) },
+      forces: { gravity: 0.36, drag: 1.3, wind: 0.4 },
+      look: {
+        sprite: "glow",
+        size: 0.4,
+        heat: { energy: ramp(1, 0.6), hot: 2700 },
+        brightness: 9,
+        opacity: fade(1, 0.65),
+        ribbon: { seconds: 3.2, width: 0.26, brightness: 0.42, grain: 0.75 },
+      },
+    },
+  ],
+};
+
+const ring: Shell = {
+  stars: 64,
+  layers: [
+    {
+      name: "ring",
+      life: about(2.2, 0.15),
+      launch: { ...BALL, speed: 15, spread: 90, innerSpread: 90 },
+      forces: { ...FALLING, gravity: 0.2 },
+      look: { ...STAR, size: 0.95, ribbon: { seconds: 0.3, width: 0.12, brightness: 0.3 } },
+    },
+  ],
+};
+
+const COMET: LookInput = {
+  ...STAR,
+  size: 0.9,
+  ribbon: { seconds: 0.7, width: 0.15, brightness: 0.3, color: GOLD, grain: 0.6 },
+};
+
+const crossette: Shell = {
+  stars: 18,
+  layers: [
+    {
+      name: "crossette",
+      life: about(0.85, 0.06),
+      launch: { ...BALL, speed: about(11, 1) },
+      forces: { ...FALLING, drag: 1.2 },
+      events: [{ on: "death", layer: "cross", count: 4 }],
+      look: { ...COMET, opacity: 1, sizeOverLife: 1, twinkle: undefined },
+    },
+    {
+      name: "cross",
+      life: about(1.4, 0.15),
+      launch: { ...BALL, speed: 6.5, spread: 90, innerSpread: 90, align: "velocity" },
+      forces: { ...FALLING, drag: 1.4 },
+      look: COMET,
+    },
+  ],
+};
+
+/** What every rocket leaves behind it, and at its burst. */
+const WAKE: LayerInput[] = [
+  {
+    name: "sparks",
+    life: about(0.8, 0.45),
+    launch: { speed: about(0.7, 0.6), spread: 180, inherit: 0.06 },
+    forces: { gravity: 0.35, drag: 2 },
+    look: {
+      size: about(0.07, 0.03),
+      heat: { energy: ramp(1, 0.3), hot: 2600 },
+      brightness: 14,
+      tint: 0,
+      opacity: fade(1, 0.6),
+      twinkle: { rate: 10, depth: 0.7 },
+    },
+  },
+  {
+    name: "flash",
+    life: 0.3,
+    look: { ...COLORS, sprite: "glow", size: 11, brightness: ramp(2, 0), opacity: swell(1, 0.1) },
+  },
+  {
+    name: "smoke",
+    life: about(5, 1),
+    launch: { speed: about(3, 2), spread: 180 },
+    forces: { drag: 1.2, buoyancy: 0.1, wind: 0.8 },
+    look: {
+      sprite: "smoke",
+      size: about(3.2, 1),
+      sizeOverLife: spreadOut(0.3, 1.7),
+      rotation: ANY_ANGLE,
+      spin: about(0, 8),
+      color: "#8a8a90",
+      tint: 0,
+      opacity: swell(0.06, 0.08),
+      cover: 1,
+      lit: 1,
+    },
+  },
+];
+
+/** The rockets that carry one kind of shell, launched at `times` in each `period` of seconds. */
+function rockets({ stars, layers }: Shell, times: number[], period: number): LayerInput[] {
+  const rocket: LayerInput = {
+    name: `${layers[0].name} rocket`,
+    life: about(1.6, 0.15),
+    emission: { bursts: times.map((time) => ({ time, count: 1 })), period, fixed: true },
+    launch: { speed: about(23, 2), spread: 11 },
+    forces: { gravity: 1, drag: 0.12 },
+    events: [
+      { on: "path", layer: "sparks", rate: 70 },
+      { on: "death", layer: layers[0].name, count: stars, signal: "burst" },
+      { on: "death", layer: "flash" },
+      { on: "death", layer: "smoke", count: 6 },
+    ],
+    look: {
+      sprite: "glow",
+      size: 0.7,
+      color: "#ffcf8f",
+      tint: 0,
+      brightness: ramp(10, 4),
+      ribbon: { seconds: 0.4, width: 0.13, brightness: 0.4, color: GOLD, grain: 0.5 },
+      light: { color: "#ffe6c8", intensity: 500, range: 90, flash: 1.3 },
+    },
+  };
+  return [rocket, ...layers];
+}
+
+const GRAB = { height: 0.3, radius: 0.5 };
+
+function single(shell: Shell, period: number): EffectStyleInput {
+  return { layers: [...rockets(shell, [0], period), ...WAKE], grab: GRAB };
+}
+
+const SHOW_SECONDS = 18;
+
+export const fireworks: EffectInput = {
+  description: "Rockets that burst about 22 m up: a timed show, or one kind of shell.",
+  style: "show",
+  grab: GRAB,
+  layers: [
+    ...rockets(peony, [0, 4.2, 8.4, 13.2, 14.4], SHOW_SECONDS),
+    ...rockets(chrysanthemum, [1.3, 7, 12, 15], SHOW_SECONDS),
+    ...rockets(ring, [2.9, 9.6], SHOW_SECONDS),
+    ...rockets(crossette, [5.5, 10.8], SHOW_SECONDS),
+    ...rockets(willow, [8.9, 16.2], SHOW_SECONDS),
+    ...WAKE,
+  ],
+  styles: {
+    peony: single(peony, 2),
+    chrysanthemum: single(chrysanthemum, 2.4),
+    willow: single(willow, 4),
+    ring: single(ring, 2),
+    crossette: single(crossette, 2.2),
+  },
+};

@@ -1,0 +1,94 @@
+/** What fountains, waterfalls and rain have in common. */
+import type { LayerInput } from "../definition/schema";
+import type { LookInput } from "../look/schema";
+import { about, ANY_ANGLE, fade, ramp, spreadOut, swell } from "./shared";
+
+/** Water glints, so it is brighter than a white wall and never quite dark. */
+export const WATER = {
+  color: "#e2f0fa",
+  brightness: 1.35,
+  cover: 0.7,
+  lit: 0.97,
+} satisfies LookInput;
+
+export const DROP: LookInput = {
+  ...WATER,
+  sprite: "drop",
+  billboard: "stretched",
+  stretch: 0.014,
+  brightness: 1.7,
+};
+
+/** A crown, `size` metres wide, where a drop lands. */
+export function splashes(size: number): LayerInput {
+  return {
+    name: "splashes",
+    life: about(0.32, 0.08),
+    look: {
+      ...WATER,
+      sprite: "splash",
+      billboard: "world",
+      mirror: true,
+      size: about(size, 0.4 * size),
+      pivot: -0.92,
+      opacity: fade(0.8, 0.6),
+    },
+  };
+}
+
+/** Rings that spread on water to `size` metres across. */
+export function ripples(size: number, seconds: number): LayerInput {
+  return {
+    name: "ripples",
+    life: about(seconds, 0.25 * seconds),
+    motion: "resting",
+    look: {
+      ...WATER,
+      sprite: "ripple",
+      billboard: "flat",
+      size: about(size, 0.3 * size),
+      sizeOverLife: spreadOut(0.05, 1),
+      rotation: ANY_ANGLE,
+      opacity: ramp(0.3, 0),
+    },
+  };
+}
+
+/** Patches of froth, `size` metres across, where much water lands. */
+export function foam(size: number): LayerInput {
+  return {
+    name: "foam",
+    life: about(1.2, 0.4),
+    motion: "resting",
+    look: {
+      ...WATER,
+      sprite: "spray",
+      billboard: "flat",
+      size: about(size, 0.3 * size),
+      sizeOverLife: spreadOut(0.5, 1.3),
+      rotation: ANY_ANGLE,
+      opacity: swell(0.55, 0.1, 0.3),
+    },
+  };
+}
+
+/** Fine spray that hangs in the air, in puffs `size` metres across. */
+export function mist(size: number, opacity: number): LayerInput {
+  return {
+    name: "mist",
+    life: about(2.2, 0.6),
+    launch: { speed: about(0.5, 0.3), spread: 70 },
+    forces: { drag: 1.2, buoyancy: 0.2, wind: 0.5, turbulence: { strength: 0.3 } },
+    look: {
+      ...WATER,
+      sprite: "mist",
+      flipbook: { loop: true },
+      size: about(size, 0.25 * size),
+      sizeOverLife: spreadOut(0.4, 1.3),
+      rotation: ANY_ANGLE,
+      spin: about(0, 20),
+      opacity: swell(opacity, 0.25),
+      softness: 0.3,
+    },
+  };
+}
