@@ -1,12 +1,14 @@
 import type { Document } from "@gltf-transform/core";
 import { createFigure } from "./figure/figure";
 import { GUIDE, VISITOR } from "./figure/looks";
+import { createGarden } from "./garden/garden";
 import { createIo } from "./kit/gltf";
 
 /** The generator of each `assets/NAME.glb`. */
 export const ASSETS: Record<string, () => Promise<Document>> = {
   figure: () => createFigure(VISITOR),
   guide: () => createFigure(GUIDE),
+  garden: createGarden,
 };
 
 /** The bytes of one asset's GLB file. */

@@ -2,7 +2,7 @@ import type { Document, Node, Primitive } from "@gltf-transform/core";
 import { mat4, quat } from "gl-matrix";
 import { steps } from "../kit/curve";
 import { createAccessor, createDocument, createPrimitive } from "../kit/gltf";
-import type { Finish } from "../kit/material";
+import { createMaterial, type Finish } from "../kit/material";
 import { merge, type Shape, type Weights } from "../kit/shape";
 import { scale, type Quat } from "../kit/vector";
 import { BROCADE } from "./brocade";
@@ -33,7 +33,8 @@ export async function createFigure(look: Look): Promise<Document> {
   ];
   const mesh = document.createMesh(look.name);
   for (const [shape, finish] of parts) {
-    const primitive = await createPrimitive(document, shape, finish, "jpeg");
+    const material = await createMaterial(document, finish, "jpeg");
+    const primitive = createPrimitive(document, shape, finish, material);
     addWeights(document, primitive, shape, Object.keys(skeleton));
     mesh.addPrimitive(primitive);
   }

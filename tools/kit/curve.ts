@@ -67,3 +67,20 @@ export function smoothPath<Point extends number[]>(points: Point[], segments: nu
   const curve = curveThrough(points.map((point, index) => [index, ...point]));
   return steps(segments, 0, points.length - 1).map((key) => curve(key) as Point);
 }
+
+/** A smooth closed path through the points. Its first point is repeated at its end. */
+export function smoothLoop<Point extends number[]>(points: Point[], segments: number): Point[] {
+  const wrapped = [...points.slice(-1), ...points, ...points.slice(0, 2)];
+  const curve = curveThrough(wrapped.map((point, index) => [index, ...point]));
+  return steps(segments, 1, points.length + 1).map((key) => curve(key) as Point);
+}
+
+/** Numbers from `from` to `to`, both included, as near to `spacing` apart as fits evenly. */
+export function spaced(from: number, to: number, spacing: number): number[] {
+  return steps(Math.max(Math.round(Math.abs(to - from) / spacing), 1), from, to);
+}
+
+/** Each item with the one after it. */
+export function pairs<Item>(items: Item[]): [Item, Item][] {
+  return items.slice(1).map((item, index) => [items[index], item]);
+}

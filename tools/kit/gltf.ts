@@ -4,17 +4,21 @@ import {
   NodeIO,
   type Accessor,
   type GLTF,
+  type Material,
   type Primitive,
   type TypedArray,
 } from "@gltf-transform/core";
 import { ALL_EXTENSIONS } from "@gltf-transform/extensions";
 import { MeshoptDecoder, MeshoptEncoder } from "meshoptimizer";
-import { createMaterial, type Finish, type ImageFormat } from "./material";
+import type { Finish } from "./material";
 import type { Shape } from "./shape";
 import { toByte } from "./texture";
 
 /** The largest 16-bit index is reserved. */
 const MOST_SHORT_VERTICES = 0xffff;
+
+/** Texture coordinates are rounded to this many steps a repeat, so that they compress well. */
+const UV_STEPS = 1024;
 
 /** An empty model with one buffer and one scene. */
 export function createDocument(name: string): Document {
@@ -33,13 +37,13 @@ export function createAccessor(
   return document.createAccessor().setType(type).setArray(values).setBuffer(buffer);
 }
 
-/** One draw: a shape in a material of its own. */
-export async function createPrimitive(
+/** One draw: a shape in the material that was made from `finish`. */
+export function createPrimitive(
   document: Document,
   { vertices, triangles }: Shape,
   finish: Finish,
-  format: ImageFormat,
-): Promise<Primitive> {
+  material: Material,
+): Primitive {
   const floats = (type: GLTF.AccessorType, values: number[][]): Accessor =>
     createAccessor(document, type, new Float32Array(values.flat()));
   const Indices = vertices.length < MOST_SHORT_VERTICES ? Uint16Array : Uint32Array;
@@ -48,14 +52,16 @@ export async function createPrimitive(
   const colours = new Uint8Array(vertices.flatMap(({ colour }) => colour.map(toByte)));
   const primitive = document
     .createPrimitive()
-    .setMaterial(await createMaterial(document, finish, format))
+    .setMaterial(material)
     .setIndices(createAccessor(document, "SCALAR", new Indices(triangles.flat())))
     .setAttribute("POSITION", floats("VEC3", positions))
     .setAttribute("NORMAL", floats("VEC3", normals))
     .setAttribute("COLOR_0", createAccessor(document, "VEC3", colours).setNormalized(true));
   if (finish.pattern) {
     const { metres } = finish.pattern;
-    const uvs = vertices.map(({ uv }) => uv.map((value) => value / metres));
+    const uvs = vertices.map(({ uv }) =>
+      uv.map((value) => Math.round((value / metres) * UV_STEPS) / UV_STEPS),
+    );
     primitive.setAttribute("TEXCOORD_0", floats("VEC2", uvs));
   }
   return primitive;

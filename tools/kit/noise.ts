@@ -43,3 +43,36 @@ function planeNoise(x: number, y: number, layer: number, across = 4096, down = 4
   const bottom = lerp(corner(0, 1), corner(1, 1), blend);
   return 2 * lerp(top, bottom, smoothstep(0, 1, y - row)) - 1;
 }
+
+export interface Cell {
+  /** A number in [0, 1) that is the same all over the cell. */
+  id: number;
+  /** The cell's seed point, in the units of `u` and `v`. */
+  centre: Vec2;
+  /** How much nearer that seed is than the next one, in cells: 0 on a border. */
+  inside: number;
+}
+
+/** The cell at a point of an irregular honeycomb, `count` cells across, that repeats every 1. */
+export function tilingCell(u: number, v: number, count: number): Cell {
+  const [x, y] = [u * count, v * count];
+  const cell: Cell = { id: 0, centre: [0, 0], inside: 0 };
+  let [nearest, next] = [Infinity, Infinity];
+  for (let row = Math.floor(y) - 1; row <= Math.floor(y) + 1; row++) {
+    for (let column = Math.floor(x) - 1; column <= Math.floor(x) + 1; column++) {
+      const value = (layer: number): number =>
+        latticeValue(wrap(column, count), wrap(row, count), layer);
+      const [seedX, seedY] = [
+        column + lerp(0.15, 0.85, value(0)),
+        row + lerp(0.15, 0.85, value(1)),
+      ];
+      const away = Math.sqrt((seedX - x) ** 2 + (seedY - y) ** 2);
+      next = Math.min(next, Math.max(away, nearest));
+      if (away >= nearest) continue;
+      nearest = away;
+      cell.id = value(2);
+      cell.centre = [seedX / count, seedY / count];
+    }
+  }
+  return { ...cell, inside: next - nearest };
+}

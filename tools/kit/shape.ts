@@ -3,6 +3,7 @@ import {
   add,
   cross,
   fromAngles,
+  mix,
   multiply,
   NO_ROTATION,
   normalise,
@@ -128,13 +129,38 @@ export function shadeSmooth(shape: Shape): Shape {
   return { vertices, triangles: shape.triangles };
 }
 
-/** Lays a texture on from the axis that each vertex faces most, so that neighbours line up. */
+/** Turns normals `amount` of the way to their triangle's, which at 1 shows every edge. */
+export function shadeFlat(shape: Shape, amount = 1): Shape {
+  return editCorners(shape, ({ normal }, face) => ({
+    normal: normalise(mix(normal, face, amount)),
+  }));
+}
+
+/** Lays a texture on from the axis that each triangle faces most, so that neighbours line up. */
 export function projectUvs(shape: Shape): Shape {
-  return edit(shape, ({ position: [x, y, z], normal }) => {
-    const [alongX, alongY, alongZ] = normal.map(Math.abs);
+  return editCorners(shape, ({ position: [x, y, z] }, face) => {
+    const [alongX, alongY, alongZ] = face.map(Math.abs);
     if (alongY >= Math.max(alongX, alongZ)) return { uv: [x, z] };
     return { uv: alongX > alongZ ? [z, -y] : [x, -y] };
   });
+}
+
+/** Seen from both sides with the same normals, as leaves are when light passes through them. */
+export function withBackFaces(shape: Shape): Shape {
+  return { ...shape, triangles: [...shape.triangles, ...reverseWinding(shape).triangles] };
+}
+
+/** Gives every triangle vertices of its own, changed in the light of its unit normal. */
+function editCorners(shape: Shape, change: (vertex: Vertex, face: Vec3) => Partial<Vertex>): Shape {
+  const vertices = shape.triangles.flatMap((triangle) => {
+    const face = normalise(areaNormal(shape, triangle));
+    return triangle.map((index) => ({
+      ...shape.vertices[index],
+      ...change(shape.vertices[index], face),
+    }));
+  });
+  const triangles = shape.triangles.map((_, n): Triangle => [3 * n, 3 * n + 1, 3 * n + 2]);
+  return { vertices, triangles };
 }
 
 function reverseWinding({ vertices, triangles }: Shape): Shape {
