@@ -24,6 +24,10 @@ export async function startGraphics(wanted: RendererName = "webgpu"): Promise<Gr
   const graphics =
     (wanted === "webgpu" ? await startWebGpu(document.createElement("canvas")) : undefined) ??
     (await startWebGl2(document.createElement("canvas")));
+  if (graphics?.software) {
+    // A software rasteriser takes many seconds to compile its decoder for these formats.
+    Object.assign(graphics.engine.getCaps(), { bptc: undefined, astc: undefined });
+  }
   if (graphics) return graphics;
   throw new EmberwalkError({
     message: "This browser cannot draw the scene, because it offers no WebGL2.",

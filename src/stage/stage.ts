@@ -14,7 +14,7 @@ import type { LocalLight } from "./light/local-light";
 import { placedLight } from "./light/placed-light";
 import { SurfaceLight } from "./light/surface-light";
 import { surroundingsOf, type Surroundings } from "./light/surroundings";
-import { createViewDepth } from "./light/view-depth";
+import { createViewDepth, isViewDepthReady } from "./light/view-depth";
 import { PostChain } from "./post/post-chain";
 import type { Quality } from "./quality";
 import { whenDrawable } from "./readiness";
@@ -75,7 +75,11 @@ export class Stage {
     this.keyLight = new KeyLight(scene, key, environment.shadowBounds, quality.shadowSize);
     if (quality.ambientOcclusion)
       this.occlusion = new AmbientOcclusion(this.camera, this.viewDepth);
-    this.surfaceLight = new SurfaceLight(scene, this.occlusion?.texture);
+    this.surfaceLight = new SurfaceLight(
+      scene,
+      this.keyLight.receiverOffset,
+      this.occlusion?.texture,
+    );
     this.lamps = data.lights.map(placedLight);
 
     if (data.water.length > 0) {
@@ -108,7 +112,10 @@ export class Stage {
 
   /** Resolves once the next frame will be drawn whole. */
   whenDrawable(signal?: AbortSignal): Promise<void> {
-    const passesReady = (): boolean => this.post.isReady() && (this.occlusion?.isReady() ?? true);
+    const passesReady = (): boolean =>
+      isViewDepthReady(this.viewDepth) &&
+      this.post.isReady() &&
+      (this.occlusion?.isReady() ?? true);
     return whenDrawable(this.scene, passesReady, signal);
   }
 

@@ -56,7 +56,7 @@ export class Environment {
       ? boundsOfMeshes(this.shadowCasters)
       : this.bounds;
     this.cameras = model.cameras.map((camera) => modelCamera(camera, settings.scale));
-    this.lights = new ModelLights(model.lights, settings.scale);
+    this.lights = new ModelLights(model.lights, settings.scale, this.triangles);
     // The stage draws with its own camera and lights, to which these have been handed.
     for (const node of [...model.cameras, ...model.lights]) node.setEnabled(false);
   }

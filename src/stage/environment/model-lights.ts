@@ -2,89 +2,85 @@ import { Light } from "@babylonjs/core/Lights/light.js";
 import type { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
 import { Vector3, type Matrix } from "@babylonjs/core/Maths/math.vector.js";
 import type { Node } from "@babylonjs/core/node.js";
-import { scaleColor, type Rgb } from "../../core/color";
+import { scaleColor } from "../../core/color";
+import type { TriangleSoup } from "../../core/geometry";
 import type { DistantLight } from "../light/key-light";
 import type { LocalLight } from "../light/local-light";
+import { lightGain } from "./light-gain";
 
-/**
- * Some exporters write photometric values (a sun of thousands of lux), others write values near 1.
- * A model with any light above these limits is taken as photometric, and all its lights are
- * divided by the lumens in a watt, which is the factor that such exporters multiply by.
- */
-const PHOTOMETRIC = { candela: 1000, lux: 50, lumensPerWatt: 683 };
 /** A light with no range of its own ends where its irradiance falls to this. */
 const FAINTEST_IRRADIANCE = 0.01;
-/** A second directional light stands in as a point this far off. */
+/** A directional light other than the sun stands in as a point this far off. */
 const DISTANT_METRES = 5000;
-
-interface Source {
-  node: Node;
-  color: Rgb;
-  intensity: number;
-  /** Metres. */
-  range: number;
-  directional: boolean;
-  cone?: { innerCosine: number; outerCosine: number };
-}
 
 /** The lights that came with a model (KHR_lights_punctual), as the stage's own kinds of light. */
 export class ModelLights {
   /** The model's brightest directional light, which takes the sun's place. */
   readonly sun?: DistantLight;
-  private readonly sources: Source[];
+  private readonly lamps: Light[];
+  private readonly gain: number = 1;
 
-  constructor(lights: readonly Light[], metresPerUnit: number) {
-    const isPhotometric = lights.some(
-      (light) => light.intensity > (isDirectional(light) ? PHOTOMETRIC.lux : PHOTOMETRIC.candela),
+  /** @param surface The model's triangles, on which the lights' strength is judged. */
+  constructor(
+    lights: readonly Light[],
+    private readonly metresPerUnit: number,
+    surface: TriangleSoup,
+  ) {
+    this.gain = lightGain(
+      lights.map((light) => this.asLocal(light)),
+      surface,
     );
-    const gain = isPhotometric ? 1 / PHOTOMETRIC.lumensPerWatt : 1;
-    const sources = lights.map((light) => sourceOf(light, gain, metresPerUnit));
-    const [sun] = sources
-      .filter((each) => each.directional)
-      .sort((a, b) => b.intensity - a.intensity);
-    this.sources = sources.filter((each) => each !== sun);
+    const sun = lights
+      .filter(isDirectional)
+      .sort((a, b) => b.intensity - a.intensity)
+      .at(0);
+    this.lamps = lights.filter((light) => light !== sun);
     this.sun = sun && {
-      direction: axisOf(sun.node.computeWorldMatrix(true)).negate().asArray(),
-      color: scaleColor(sun.color, sun.intensity),
+      direction: axisOf(worldOf(sun)).negate().asArray(),
+      color: scaleColor(sun.diffuse.asArray(), sun.intensity * this.gain),
     };
   }
 
   /** Where the other lights are now, for they may ride on animated nodes. */
   current(): LocalLight[] {
-    return this.sources.map(({ node, color, intensity, range, directional, cone }) => {
-      const world = node.computeWorldMatrix();
-      const position = world.getTranslation();
-      if (directional) axisOf(world).scaleAndAddToRef(-DISTANT_METRES, position);
-      return {
-        position: position.asArray(),
-        color,
-        intensity: directional ? intensity * DISTANT_METRES ** 2 : intensity,
-        range: directional ? 10 * DISTANT_METRES : range,
-        spot: cone && { ...cone, direction: axisOf(world).asArray() },
-        baked: true,
-      };
-    });
+    return this.lamps.map((light) => this.asLocal(light));
   }
-}
 
-function sourceOf(light: Light, gain: number, metresPerUnit: number): Source {
-  const intensity = light.intensity * gain;
-  const spot = light.getTypeID() === Light.LIGHTTYPEID_SPOTLIGHT ? (light as SpotLight) : undefined;
-  return {
-    node: light.parent as Node,
-    color: light.diffuse.asArray(),
-    intensity,
-    range: Math.min(light.range * metresPerUnit, Math.sqrt(intensity / FAINTEST_IRRADIANCE)),
-    directional: isDirectional(light),
-    cone: spot && {
-      innerCosine: Math.cos(spot.innerAngle / 2),
-      outerCosine: Math.cos(spot.angle / 2),
-    },
-  };
+  private asLocal(light: Light): LocalLight {
+    const world = worldOf(light);
+    const intensity = light.intensity * this.gain;
+    const shared = { color: light.diffuse.asArray(), baked: true };
+    if (isDirectional(light)) {
+      return {
+        ...shared,
+        position: world.getTranslation().subtract(axisOf(world).scale(DISTANT_METRES)).asArray(),
+        intensity: intensity * DISTANT_METRES ** 2,
+        range: 10 * DISTANT_METRES,
+      };
+    }
+    const spot =
+      light.getTypeID() === Light.LIGHTTYPEID_SPOTLIGHT ? (light as SpotLight) : undefined;
+    return {
+      ...shared,
+      position: world.getTranslation().asArray(),
+      intensity,
+      range: Math.min(light.range * this.metresPerUnit, Math.sqrt(intensity / FAINTEST_IRRADIANCE)),
+      spot: spot && {
+        direction: axisOf(world).asArray(),
+        innerCosine: Math.cos(spot.innerAngle / 2),
+        outerCosine: Math.cos(spot.angle / 2),
+      },
+    };
+  }
 }
 
 function isDirectional(light: Light): boolean {
   return light.getTypeID() === Light.LIGHTTYPEID_DIRECTIONALLIGHT;
+}
+
+/** The loader hangs each light on its glTF node. */
+function worldOf(light: Light): Matrix {
+  return (light.parent as Node).computeWorldMatrix();
 }
 
 /** A glTF light shines along its node's −Z. */

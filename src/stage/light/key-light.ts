@@ -20,7 +20,7 @@ const WIDEST_SHADOW_RADIUS_METRES = 36;
 /** Room above and round the model for the people who stand in it. */
 const MARGIN_METRES = 2;
 const DEPTH_BIAS_TEXELS = 1;
-const NORMAL_BIAS_TEXELS = 1.6;
+const NORMAL_BIAS_TEXELS = 2.2;
 
 /** The sun or moon: the one light that casts shadows. */
 export class KeyLight {
@@ -58,8 +58,15 @@ export class KeyLight {
     this.shadows.usePercentageCloserFiltering = true;
     this.shadows.filteringQuality = ShadowGenerator.QUALITY_MEDIUM;
     this.shadows.bias = (DEPTH_BIAS_TEXELS * this.texelMetres) / this.light.shadowMaxZ;
-    this.shadows.normalBias = NORMAL_BIAS_TEXELS * this.texelMetres;
     this.shadows.frustumEdgeFalloff = this.follows ? 0.3 : 0;
+  }
+
+  /**
+   * How far off a surface, in metres, its shadow is looked up, so that it does not shade itself.
+   * Babylon's own normal bias moves the casters instead, which opens cracks at every sharp edge.
+   */
+  get receiverOffset(): number {
+    return NORMAL_BIAS_TEXELS * this.texelMetres;
   }
 
   addCaster(mesh: AbstractMesh): void {

@@ -6,9 +6,12 @@ uniform vec2 spread; // tangents of half the field of view
 uniform highp sampler2D source; // camera-space Z, 0 for sky
 
 const int TAPS = 8;
-const float RADIUS_METRES = 0.9;
+// The radius grows with distance, so that a hall gets shape as well as a cupboard.
+const float NEAR_RADIUS_METRES = 0.6;
+const float RADIUS_PER_METRE = 0.11;
+const float WIDEST_RADIUS_METRES = 3.5;
 const float WIDEST_SHARE_OF_VIEW = 0.16;
-const float STRENGTH = 2.1;
+const float STRENGTH = 2.6;
 const float GOLDEN_ANGLE = 2.39996;
 const float SKY_METRES = 60000.0;
 
@@ -35,7 +38,8 @@ void main() {
 
   ivec2 tile = ivec2(gl_FragCoord.xy) & 3;
   float phase = float((tile.x * 5 + tile.y * 12 + (tile.y & 1) * 2) & 15) / 16.0;
-  float share = min(RADIUS_METRES / (-centre.z * 2.0 * spread.y), WIDEST_SHARE_OF_VIEW);
+  float radius = min(NEAR_RADIUS_METRES - RADIUS_PER_METRE * centre.z, WIDEST_RADIUS_METRES);
+  float share = min(radius / (-centre.z * 2.0 * spread.y), WIDEST_SHARE_OF_VIEW);
   float shade = 0.0;
   for (int tap = 0; tap < TAPS; tap++) {
     float angle = float(tap) * GOLDEN_ANGLE + phase * 6.2832;
@@ -44,7 +48,7 @@ void main() {
     vec3 offset = viewPoint(pixel + step, size) - centre;
     float distance2 = dot(offset, offset);
     float rise = (dot(offset, normal) + 0.002 * centre.z) * inversesqrt(distance2 + 1e-5);
-    shade += max(rise - 0.1, 0.0) * max(1.0 - distance2 / (2.0 * RADIUS_METRES * RADIUS_METRES), 0.0);
+    shade += max(rise - 0.1, 0.0) * max(1.0 - distance2 / (2.0 * radius * radius), 0.0);
   }
   gl_FragColor = vec4(max(1.0 - STRENGTH * shade / float(TAPS), 0.15), -centre.z, 0.0, 1.0);
 }

@@ -6,9 +6,12 @@ uniform spread: vec2f; // tangents of half the field of view
 var source: texture_2d<f32>; // camera-space Z, 0 for sky
 
 const TAPS = 8;
-const RADIUS_METRES = 0.9;
+// The radius grows with distance, so that a hall gets shape as well as a cupboard.
+const NEAR_RADIUS_METRES = 0.6;
+const RADIUS_PER_METRE = 0.11;
+const WIDEST_RADIUS_METRES = 3.5;
 const WIDEST_SHARE_OF_VIEW = 0.16;
-const STRENGTH = 2.1;
+const STRENGTH = 2.6;
 const GOLDEN_ANGLE = 2.39996;
 const SKY_METRES = 60000.0;
 
@@ -36,7 +39,8 @@ fn main(input: FragmentInputs) -> FragmentOutputs {
 
   let tile = vec2i(fragmentInputs.position.xy) & vec2i(3);
   let phase = f32((tile.x * 5 + tile.y * 12 + (tile.y & 1) * 2) & 15) / 16.0;
-  let share = min(RADIUS_METRES / (-centre.z * 2.0 * uniforms.spread.y), WIDEST_SHARE_OF_VIEW);
+  let radius = min(NEAR_RADIUS_METRES - RADIUS_PER_METRE * centre.z, WIDEST_RADIUS_METRES);
+  let share = min(radius / (-centre.z * 2.0 * uniforms.spread.y), WIDEST_SHARE_OF_VIEW);
   var shade = 0.0;
   for (var tap = 0; tap < TAPS; tap++) {
     let angle = f32(tap) * GOLDEN_ANGLE + phase * 6.2832;
@@ -45,7 +49,7 @@ fn main(input: FragmentInputs) -> FragmentOutputs {
     let offset = viewPoint(pixel + step, size) - centre;
     let distance2 = dot(offset, offset);
     let rise = (dot(offset, normal) + 0.002 * centre.z) * inverseSqrt(distance2 + 1e-5);
-    shade += max(rise - 0.1, 0.0) * max(1.0 - distance2 / (2.0 * RADIUS_METRES * RADIUS_METRES), 0.0);
+    shade += max(rise - 0.1, 0.0) * max(1.0 - distance2 / (2.0 * radius * radius), 0.0);
   }
   fragmentOutputs.color = vec4f(max(1.0 - STRENGTH * shade / f32(TAPS), 0.15), -centre.z, 0.0, 1.0);
 }

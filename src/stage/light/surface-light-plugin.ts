@@ -5,6 +5,8 @@ import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import type { BaseTexture } from "@babylonjs/core/Materials/Textures/baseTexture.js";
 import type { UniformBuffer } from "@babylonjs/core/Materials/uniformBuffer.js";
 import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
+import offsetGlsl from "./shadow-offset.glsl";
+import offsetWgsl from "./shadow-offset.wgsl";
 import applyGlsl from "./surface-light.apply.glsl";
 import applyWgsl from "./surface-light.apply.wgsl";
 import definitionsGlsl from "./surface-light.glsl";
@@ -15,14 +17,18 @@ export const MOST_LIGHTS = 32;
 
 const AFTER_BUILT_IN_PLUGINS = 500;
 
-/** Adds local lights and ambient occlusion to one of Babylon's PBR materials. */
+/** Adds local lights, ambient occlusion and the shadow's offset to one of Babylon's PBR materials. */
 export class SurfaceLightPlugin extends MaterialPluginBase {
   constructor(
     material: Material,
     private readonly buffer: UniformBuffer,
+    private readonly shadowOffset: number,
     private readonly occlusion?: BaseTexture,
   ) {
-    super(material, "SurfaceLight", AFTER_BUILT_IN_PLUGINS, { VIEW_OCCLUSION: false });
+    super(material, "SurfaceLight", AFTER_BUILT_IN_PLUGINS, {
+      VIEW_OCCLUSION: false,
+      SHADOW_OFFSET: "0.0",
+    });
     // A clone of the material starts without the plugin, and gets its own when it is staged.
     this.doNotSerialize = true;
     this._enable(true);
@@ -38,6 +44,7 @@ export class SurfaceLightPlugin extends MaterialPluginBase {
 
   override prepareDefines(defines: MaterialDefines): void {
     defines["VIEW_OCCLUSION"] = this.occlusion !== undefined;
+    defines["SHADOW_OFFSET"] = this.shadowOffset.toFixed(4);
   }
 
   override getSamplers(samplers: string[]): void {
@@ -55,9 +62,9 @@ export class SurfaceLightPlugin extends MaterialPluginBase {
     if (this.occlusion) part.effect.setTexture("viewOcclusion", this.occlusion);
   }
 
-  override getCustomCode(stage: string, language?: ShaderLanguage): Record<string, string> | null {
-    if (stage !== "fragment") return null;
+  override getCustomCode(stage: string, language?: ShaderLanguage): Record<string, string> {
     const wgsl = language === ShaderLanguage.WGSL;
+    if (stage === "vertex") return { CUSTOM_VERTEX_MAIN_END: wgsl ? offsetWgsl : offsetGlsl };
     const definitions = wgsl ? definitionsWgsl : definitionsGlsl;
     return {
       CUSTOM_FRAGMENT_DEFINITIONS: definitions.replace("LIGHT_VECTORS", String(3 * MOST_LIGHTS)),

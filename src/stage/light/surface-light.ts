@@ -26,9 +26,13 @@ export class SurfaceLight {
   private readonly planes = Frustum.GetPlanes(this.viewProjection);
   private readonly lit = new WeakSet<Material>();
 
-  /** @param occlusion Ambient occlusion and view depth, in red and green, over the main view. */
+  /**
+   * @param shadowOffset Metres along a surface's normal at which its shadow is looked up.
+   * @param occlusion Ambient occlusion and view depth, in red and green, over the main view.
+   */
   constructor(
     scene: Scene,
+    private readonly shadowOffset: number,
     private readonly occlusion?: BaseTexture,
   ) {
     this.buffer = new UniformBuffer(scene.getEngine(), undefined, true, "surfaceLight");
@@ -42,7 +46,7 @@ export class SurfaceLight {
   addMaterial(material: Material): void {
     if (!(material instanceof PBRMaterial) || this.lit.has(material)) return;
     this.lit.add(material);
-    new SurfaceLightPlugin(material, this.buffer, this.occlusion);
+    new SurfaceLightPlugin(material, this.buffer, this.shadowOffset, this.occlusion);
   }
 
   update(camera: Camera, lights: readonly LocalLight[]): void {

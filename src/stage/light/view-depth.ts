@@ -20,3 +20,11 @@ export function createViewDepth(camera: Camera): RenderTargetTexture {
   camera.customRenderTargets.push(depth);
   return depth;
 }
+
+/** Whether every mesh can be drawn into the depth, and not only those now in view. */
+export function isViewDepthReady(depth: RenderTargetTexture): boolean {
+  depth.renderList = [...(depth.getScene()?.meshes ?? [])];
+  const isReady = depth.isReadyForRendering();
+  depth.renderList = null;
+  return isReady;
+}

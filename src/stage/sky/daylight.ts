@@ -42,12 +42,12 @@ type Preset = Omit<Daylight, "keyDirection" | "moonDirection"> & {
 
 const PRESETS: Readonly<Record<SkyData["time"], Preset>> = {
   day: {
-    zenith: [0.09, 0.26, 0.72],
+    zenith: [0.07, 0.25, 0.68],
     horizon: [0.55, 0.69, 0.86],
-    ground: [0.36, 0.37, 0.38],
+    ground: [0.27, 0.27, 0.26],
     glow: [0.2, 0.16, 0.08],
     glowTightness: 2,
-    keyColor: [2.5, 2.32, 2.05],
+    keyColor: [2.2, 2.03, 1.75],
     keyElevation: 52,
     keyHeading: 215,
     sunDisc: 24,
@@ -58,13 +58,13 @@ const PRESETS: Readonly<Record<SkyData["time"], Preset>> = {
     cloudLit: [1.05, 1.03, 1],
     cloudShade: [0.5, 0.56, 0.68],
     cloudCover: 0.42,
-    ambientGain: 1.15,
+    ambientGain: 1.25,
   },
   dusk: {
     zenith: [0.012, 0.035, 0.135],
     horizon: [0.12, 0.15, 0.31],
     ground: [0.035, 0.04, 0.065],
-    glow: [1, 0.33, 0.03],
+    glow: [1, 0.38, 0],
     glowTightness: 7.5,
     keyColor: [1.15, 0.56, 0.25],
     keyElevation: 9,

@@ -20,7 +20,12 @@ const IRRADIANCE_SAMPLES = 512;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 /** Light that has bounced has lost some of the sky's colour; without this, shade is too blue. */
-const BOUNCE_GREYING = 0.4;
+const BOUNCE_GREYING = 0.55;
+/**
+ * The share of the key light that comes back from the surfaces it lights, as a broad glow from its
+ * own side. It gives shaded rooms a direction, so that walls, floor and ceiling can be told apart.
+ */
+const KEY_BOUNCE = 0.2;
 
 /** The direction through (u, v), each from −1 to 1, on each face in the order +X −X +Y −Y +Z −Z. */
 const FACES: readonly ((u: number, v: number) => Vec3)[] = [
@@ -101,7 +106,12 @@ function forEachAmbientSample(
     const direction: Vec3 = [radius * Math.cos(turn), y, radius * Math.sin(turn)];
     const color = skyRadiance(daylight, direction, [0, 0, 0]);
     const grey = luminance(color);
-    const bounced = color.map((value) => lerp(value, grey, BOUNCE_GREYING) * daylight.ambientGain);
+    const fromKey = KEY_BOUNCE * Math.max(vec3.dot(direction, daylight.keyDirection), 0) ** 3;
+    const bounced = color.map(
+      (value, channel) =>
+        lerp(value, grey, BOUNCE_GREYING) * daylight.ambientGain +
+        fromKey * daylight.keyColor[channel],
+    );
     visit(direction, bounced as Rgb);
   }
 }
