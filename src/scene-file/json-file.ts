@@ -16,6 +16,9 @@ export type Place = Pick<Problem, "file" | "line" | "column" | "field">;
 /** The parser recurses, so deeper nesting is refused first. */
 const DEEPEST_NESTING = 64;
 
+/** More than this many are no help to anyone, and are slow to word. */
+export const MOST_PROBLEMS = 100;
+
 /** Later syntax errors mostly follow from earlier ones. */
 const MOST_SYNTAX_ERRORS = 5;
 
@@ -98,13 +101,17 @@ export class JsonFile {
       allowEmptyContent: true,
     });
     const problems = new Map<Problem["line"], Problem>();
+    let lastEnd: number | undefined;
     for (const error of errors) {
       if (ESCAPE_ERRORS.includes(printParseErrorCode(error.error))) {
         this.literalStrings.add(error.offset);
         continue;
       }
       const place = this.placeAt(error.offset);
-      if (problems.has(place.line) || problems.size >= MOST_SYNTAX_ERRORS) continue;
+      // The parser stumbles again on the token after a mistake.
+      const isEcho = lastEnd !== undefined && this.text.slice(lastEnd, error.offset).trim() === "";
+      lastEnd = error.offset + error.length;
+      if (isEcho || problems.has(place.line) || problems.size >= MOST_SYNTAX_ERRORS) continue;
       problems.set(place.line, { ...place, ...explainSyntaxError(this.text, error) });
     }
     if (problems.size > 0) throw new EmberwalkError([...problems.values()]);

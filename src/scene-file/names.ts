@@ -1,8 +1,9 @@
 /** The rules that span several fields: ids are unique, and a name refers to something. */
 import type { Problem } from "../core/error";
 import { suggestName } from "../core/suggest";
+import { BUILT_IN_EFFECTS } from "../particles/effects";
 import { isRecord, matchName, valueAt, type FieldPath } from "./field-path";
-import type { JsonFile } from "./json-file";
+import { MOST_PROBLEMS, type JsonFile } from "./json-file";
 import { VISITOR_ID } from "./sections/characters";
 import { VISITOR_VIEWS } from "./sections/visitor";
 
@@ -15,16 +16,55 @@ const RESERVED_IDS: Record<string, readonly string[]> = {
   water: [],
 };
 
+/** A field that names something, with what it may name. */
+interface Reference {
+  path: FieldPath;
+  noun: string;
+  known: readonly string[];
+}
+
 /**
  * Checks ids and references, and rewrites a reference that differs from its target only in letter
  * case. It takes data that may not be valid, so that these mistakes are reported with the others.
  */
 export function resolveNames(document: unknown, json: JsonFile): Problem[] {
-  const views = [...VISITOR_VIEWS, ...idsOf(document, "cameras").map(({ id }) => id)];
-  return [
-    ...Object.keys(RESERVED_IDS).flatMap((list) => checkIds(document, list, json)),
-    ...resolveReference(document, ["view"], { noun: "view", known: views }, json),
-  ];
+  const problems = Object.keys(RESERVED_IDS).flatMap((list) => checkIds(document, list, json));
+  for (const reference of referencesIn(document)) {
+    if (problems.length >= MOST_PROBLEMS) break;
+    problems.push(...resolveReference(document, reference, json));
+  }
+  return problems;
+}
+
+/** Each is resolved before the next is made, so a style is looked up under the mended effect name. */
+function* referencesIn(document: unknown): Generator<Reference> {
+  const namesOf = (list: string): string[] => idsOf(document, list).map(({ id }) => id);
+  yield { path: ["view"], noun: "view", known: [...VISITOR_VIEWS, ...namesOf("cameras")] };
+
+  const defined = valueAt(document, ["effectDefinitions"]);
+  const effects = { ...BUILT_IN_EFFECTS, ...(isRecord(defined) ? defined : {}) };
+  const effectNames = Object.keys(effects);
+  const figures = [VISITOR_ID, ...namesOf("characters")];
+  for (const [index, placed] of itemsOf(document, "effects").entries()) {
+    yield { path: ["effects", index, "effect"], noun: "effect", known: effectNames };
+    yield { path: ["effects", index, "attach", "character"], noun: "character", known: figures };
+    const name = valueAt(placed, ["effect"]);
+    const effect = typeof name === "string" ? valueAt(effects, [name]) : undefined;
+    if (effect) yield { path: ["effects", index, "style"], noun: "style", known: stylesOf(effect) };
+  }
+
+  const subjects = [...namesOf("effects"), ...figures];
+  for (const index of itemsOf(document, "characters").keys()) {
+    for (const field of ["pointAt", "reachFor"]) {
+      yield { path: ["characters", index, field], noun: "effect or character", known: subjects };
+    }
+  }
+}
+
+function stylesOf(effect: unknown): string[] {
+  const own = valueAt(effect, ["style"]);
+  const others = valueAt(effect, ["styles"]);
+  return [typeof own === "string" ? own : "default", ...(isRecord(others) ? Object.keys(others) : [])];
 }
 
 function itemsOf(document: unknown, list: string): unknown[] {
@@ -59,8 +99,7 @@ function checkIds(document: unknown, list: string, json: JsonFile): Problem[] {
 
 function resolveReference(
   document: unknown,
-  path: FieldPath,
-  { noun, known }: { noun: string; known: readonly string[] },
+  { path, noun, known }: Reference,
   json: JsonFile,
 ): Problem[] {
   const owner = valueAt(document, path.slice(0, -1));

@@ -2,7 +2,7 @@ import { EmberwalkError, type Problem } from "../core/error";
 import { explainIssue, explainUnknownField } from "./explain-issue";
 import type { FieldPath } from "./field-path";
 import type { AssetKind } from "./fields";
-import { JsonFile, type Place } from "./json-file";
+import { JsonFile, MOST_PROBLEMS, type Place } from "./json-file";
 import { sceneJsonSchema } from "./json-schema";
 import { migrate } from "./migrate";
 import { resolveNames } from "./names";
@@ -29,9 +29,6 @@ export interface SceneFile {
   warnings: Problem[];
   placeOf: (path: FieldPath) => Place;
 }
-
-/** More than this many are no help to anyone, and are slow to word. */
-const MOST_PROBLEMS = 100;
 
 /**
  * Reads a scene file as people save them, and reports all its mistakes at once.

@@ -71,9 +71,9 @@ describeCorpus("real models", () => {
     },
   );
 
-  test("the Cornell box has a part for each of its materials", async () => {
+  test("the Cornell box has a part for each material that has faces", async () => {
     const parts = objModelParts(await filesOf("formats/cornell-box/CornellBox-Original.obj"));
-    expect(parts).toHaveLength(8);
+    expect(parts).toHaveLength(7);
     expect(parts.find(({ name }) => name === "leftWall").material.diffuse).toEqual([
       1, 0.065, 0.05,
     ]);

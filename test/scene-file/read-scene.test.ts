@@ -119,6 +119,7 @@ describe("mistakes", () => {
       '"fier"',
       /line 8, effects\[0\].effect: There is no effect "fier". Did you mean "fire"/,
     ],
+    ['"fire"', '"Fireworks", "style": "wilow"', /effects\[0\].style: .*Did you mean "willow"/],
     ['"view": "hearth"', '"view": "herth"', /line 6, view: .*Did you mean "hearth"/],
     ['"host"', '"visitor"', /characters\[0\].id: The id "visitor" is reserved/],
     ['"客栈"', "[]", /line 3, title.zh: It must be text/],
@@ -165,6 +166,31 @@ describe("mistakes", () => {
       return errors.length > 0 && errors.every(({ file }) => file === "inn.scene.json");
     });
     fc.assert(property, seeded(100));
+  });
+});
+
+describe("a scene's own effects", () => {
+  const withSparks = (layer) =>
+    withFields({
+      effects: [{ id: "a", effect: "SPARKS", position: [0, 0, 0] }],
+      effectDefinitions: { sparks: { layers: [{ name: "spark", life: 1, ...layer }] } },
+    });
+
+  test("are placed by name, tidied like the rest, and have their images listed", () => {
+    const life = { Mean: "2", variance: 1 };
+    const { scene, assets, warnings } = read(withSparks({ life, look: { sprite: { image: "a\\b.png" } }, lfe: 1 }));
+    expect(scene.effects[0].effect).toBe("sparks");
+    expect(scene.effectDefinitions.sparks.layers[0].life).toEqual({ mean: 2, variance: 1 });
+    expect(assets[1]).toMatchObject({ kind: "image", reference: "a/b.png" });
+    expect(warnings).toMatchObject([{ hint: 'Did you mean "life"?' }]);
+  });
+
+  test.each([
+    [{ life: { mean: 2 } }, /line \d+, .*layers\[0\].life.variance: "variance" is missing/],
+    [{ look: { sprite: "sprak" } }, /line \d+, .*look.sprite: .*Did you mean "spark"/],
+    [{ events: [{ on: "death", layer: "spork" }] }, /line \d+, .*events\[0\].layer: .*no layer "spork"/],
+  ])("have their mistakes placed (%#)", (layer, message) => {
+    expect(errorsOf(withSparks(layer))).toEqual([expect.stringMatching(message)]);
   });
 });
 
