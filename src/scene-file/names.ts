@@ -64,7 +64,10 @@ function* referencesIn(document: unknown): Generator<Reference> {
 function stylesOf(effect: unknown): string[] {
   const own = valueAt(effect, ["style"]);
   const others = valueAt(effect, ["styles"]);
-  return [typeof own === "string" ? own : "default", ...(isRecord(others) ? Object.keys(others) : [])];
+  return [
+    typeof own === "string" ? own : "default",
+    ...(isRecord(others) ? Object.keys(others) : []),
+  ];
 }
 
 function itemsOf(document: unknown, list: string): unknown[] {

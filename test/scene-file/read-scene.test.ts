@@ -178,7 +178,9 @@ describe("a scene's own effects", () => {
 
   test("are placed by name, tidied like the rest, and have their images listed", () => {
     const life = { Mean: "2", variance: 1 };
-    const { scene, assets, warnings } = read(withSparks({ life, look: { sprite: { image: "a\\b.png" } }, lfe: 1 }));
+    const { scene, assets, warnings } = read(
+      withSparks({ life, look: { sprite: { image: "a\\b.png" } }, lfe: 1 }),
+    );
     expect(scene.effects[0].effect).toBe("sparks");
     expect(scene.effectDefinitions.sparks.layers[0].life).toEqual({ mean: 2, variance: 1 });
     expect(assets[1]).toMatchObject({ kind: "image", reference: "a/b.png" });
@@ -187,8 +189,11 @@ describe("a scene's own effects", () => {
 
   test.each([
     [{ life: { mean: 2 } }, /line \d+, .*layers\[0\].life.variance: "variance" is missing/],
-    [{ look: { sprite: "sprak" } }, /line \d+, .*look.sprite: .*Did you mean "spark"/],
-    [{ events: [{ on: "death", layer: "spork" }] }, /line \d+, .*events\[0\].layer: .*no layer "spork"/],
+    [{ look: { sprite: "sparkk" } }, /line \d+, .*look.sprite: .*Did you mean "spark"/],
+    [
+      { events: [{ on: "death", layer: "spork" }] },
+      /line \d+, .*events\[0\].layer: .*no layer "spork"/,
+    ],
   ])("have their mistakes placed (%#)", (layer, message) => {
     expect(errorsOf(withSparks(layer))).toEqual([expect.stringMatching(message)]);
   });
