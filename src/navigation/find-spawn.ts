@@ -1,11 +1,11 @@
 import { type Bounds, directionToHeading, RADIANS_PER_DEGREE, type Vec3 } from "../core/geometry";
 import { clamp } from "../core/scalar";
-import { BODY_HEIGHT, CHEST_HEIGHT, EYE_HEIGHT, STEP_HEIGHT } from "./body";
+import { BODY_HEIGHT, CHEST_HEIGHT, EYE_HEIGHT, isWalkable, STEP_HEIGHT } from "./body";
 import type { CollisionWorld } from "./collision-world";
-import { bestOutlook, isInSight } from "./outlook";
+import { bestOutlook } from "./outlook";
 import { hasGroundAround } from "./standing";
 import type { Region, Spot } from "./survey";
-import { addScaled, length, mix, normalize, raise, subtract } from "./vector";
+import { addScaled, distance, length, mix, normalize, raise, scale, subtract } from "./vector";
 
 /** Where the visitor starts, and which way they look. */
 export interface Spawn {
@@ -32,9 +32,13 @@ const MOST_REGIONS = 8;
 /** A region's furnishing is judged from this many of its spots. */
 const LOOKOUTS = 10;
 /** What a bare region is worth, beside 1 for one from which all the model's detail is seen. */
-const BARE_WORTH = 0.01;
+const BARE_WORTH = 0.002;
+/** Above 1, so that the little which pokes into a hollow counts for less than in proportion. */
+const FURNISHING_POWER = 1.5;
 /** Detail less than this many metres above a floor is the floor itself, or a roof's tiles. */
 const FLOOR_RELIEF = 0.2;
+/** Detail counts as seen when the line of sight ends within this many metres of it. */
+const SIGHT_SLACK = 0.05;
 
 const MOST_CANDIDATES = 48;
 /** Free metres round the spawn: the first of these that some spot has. */
@@ -64,7 +68,8 @@ export function mainRegion(
     .slice(0, MOST_REGIONS)
     .map((region) => {
       const size = region.spots.reduce((total, spot) => total + AREA_WORTH[spot.setting], 0);
-      return { region, worth: Math.sqrt(size) * (BARE_WORTH + furnishing(world, region, detail)) };
+      const furnished = furnishing(world, region, detail) ** FURNISHING_POWER;
+      return { region, worth: Math.sqrt(size) * (BARE_WORTH + furnished) };
     });
   return contenders.sort((a, b) => b.worth - a.worth).at(0)?.region;
 }
@@ -72,14 +77,17 @@ export function mainRegion(
 /** The share of the model's detail that stands above a region's floor and is in sight from it. */
 function furnishing(world: CollisionWorld, region: Region, detail: Vec3[]): number {
   const spots = thinOut(region.spots, LOOKOUTS);
-  const seen = spots.flatMap(({ feet }) =>
-    detail.filter(
-      (point) =>
-        point[1] > feet[1] + FLOOR_RELIEF &&
-        isInSight(world, raise(feet, CHEST_HEIGHT), point, FLOOR_RELIEF / 4),
-    ),
-  );
+  const seen = spots.flatMap(({ feet }) => detail.filter((point) => furnishes(world, feet, point)));
   return seen.length / (spots.length * detail.length);
+}
+
+function furnishes(world: CollisionWorld, feet: Vec3, point: Vec3): boolean {
+  if (point[1] < feet[1] + FLOOR_RELIEF) return false;
+  const chest = raise(feet, CHEST_HEIGHT);
+  const range = distance(chest, point);
+  const hit = world.castRay(chest, normalize(subtract(point, chest)), range + SIGHT_SLACK);
+  // What shows on a ceiling may be the underside of what stands on the floor above.
+  return !hit || (hit.distance > range - SIGHT_SLACK && !isWalkable(scale(hit.normal, -1)));
 }
 
 /** The spot of a region that has space round it and the best view. */

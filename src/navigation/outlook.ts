@@ -38,7 +38,7 @@ export function bestOutlook(world: CollisionWorld, feet: Vec3, detail: Vec3[]): 
   });
   const bearings = detail
     .filter((point) => Math.abs(point[1] - eye[1]) <= STEEPEST_SIGHT * levelDistance(point, eye))
-    .filter((point) => isInSight(world, eye, point, SIGHT_SLACK))
+    .filter((point) => isInSight(world, eye, point))
     .map((point) => directionToHeading(point[0] - eye[0], point[2] - eye[2]));
 
   const outlooks = headings.map((heading) => {
@@ -54,9 +54,8 @@ export function bestOutlook(world: CollisionWorld, feet: Vec3, detail: Vec3[]): 
   return outlooks.reduce((best, outlook) => (outlook.score > best.score ? outlook : best));
 }
 
-/** Whether the line of sight to a point on a surface gets within `slack` metres of it. */
-export function isInSight(world: CollisionWorld, eye: Vec3, point: Vec3, slack: number): boolean {
-  return !world.castRay(eye, normalize(subtract(point, eye)), distance(point, eye) - slack);
+function isInSight(world: CollisionWorld, eye: Vec3, point: Vec3): boolean {
+  return !world.castRay(eye, normalize(subtract(point, eye)), distance(point, eye) - SIGHT_SLACK);
 }
 
 /** How many metres the visitor can walk straight ahead, up to a full run. */

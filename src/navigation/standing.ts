@@ -1,7 +1,7 @@
 import type { Vec3 } from "../core/geometry";
 import { BODY, BODY_HEIGHT, CHEST_HEIGHT, isWalkable, sphere, STEP_HEIGHT } from "./body";
 import type { CollisionWorld, Hit } from "./collision-world";
-import { add, raise, ring, UP } from "./vector";
+import { add, distance, normalize, raise, ring, subtract, UP } from "./vector";
 
 /** A ray starts again this far beyond each surface, in metres. */
 const PAST_SURFACE = 0.01;
@@ -15,6 +15,8 @@ const ROOM_CELLS = 40;
 const MOST_CELLS = 400;
 /** Half the width, in metres, that tells a room from the inside or the top of a wall. */
 const ELBOW_ROOM = 0.6;
+/** Metres to the side at which a room is looked for under a roof. */
+const ROOF_PROBES = [1, 2];
 
 /** Every surface under (x, z) that is gentle and has headroom, from the top down. */
 export function floorsAt(world: CollisionWorld, x: number, z: number): Hit[] {
@@ -44,9 +46,19 @@ export function isCovered(world: CollisionWorld, feet: Vec3): boolean {
 /** Whether this is open to the sky with a room beneath it. */
 export function isRoof(world: CollisionWorld, feet: Vec3): boolean {
   if (isCovered(world, feet)) return false;
-  return floorsAt(world, feet[0], feet[2]).some(
-    ({ point }) => point[1] < feet[1] - STEP_HEIGHT && isProperFloor(world, point),
-  );
+  // Straight beneath there may be a table or a wall, so look beside it too.
+  const columns = [
+    feet,
+    ...ROOF_PROBES.flatMap((radius) => ring(4, radius)).map((offset) => add(feet, offset)),
+  ];
+  return columns.some(([x, , z]) => {
+    const [top, ...lower] = floorsAt(world, x, z).map(({ point }) => point);
+    const isSameRoof = lower.length > 0 && Math.abs(top[1] - feet[1]) < BODY_HEIGHT;
+    return (
+      isSameRoof &&
+      lower.some((floor) => floor[1] < feet[1] - STEP_HEIGHT && isProperFloor(world, floor))
+    );
+  });
 }
 
 /**
@@ -57,7 +69,7 @@ export function isInsideSolid(world: CollisionWorld, feet: Vec3): boolean {
   return !spreads(
     feet,
     (from, to) =>
-      world.isClear(raise(from, CHEST_HEIGHT), raise(to, CHEST_HEIGHT)) ? to : undefined,
+      canPass(world, raise(from, CHEST_HEIGHT), raise(to, CHEST_HEIGHT)) ? to : undefined,
     (point) => hasElbowRoom(world, point),
   );
 }
@@ -74,7 +86,7 @@ export function isProperFloor(world: CollisionWorld, feet: Vec3): boolean {
 /** Where feet land in one short stride to the x and z of `to`, unless a wall or a drop is there. */
 export function stepTowards(world: CollisionWorld, from: Vec3, to: Vec3): Vec3 | undefined {
   const knee: Vec3 = [to[0], from[1] + STEP_HEIGHT, to[2]];
-  if (!world.isClear(raise(from, STEP_HEIGHT), knee)) return undefined;
+  if (!canPass(world, raise(from, STEP_HEIGHT), knee)) return undefined;
   const ground = world.groundBelow(knee, 2 * STEP_HEIGHT);
   return ground && isWalkable(ground.normal) ? ground.point : undefined;
 }
@@ -83,6 +95,11 @@ export function stepTowards(world: CollisionWorld, from: Vec3, to: Vec3): Vec3 |
 export function hasGroundAround(world: CollisionWorld, feet: Vec3, radius: number): boolean {
   const knee = raise(feet, STEP_HEIGHT);
   return ring(6, radius).every((offset) => world.groundBelow(add(knee, offset), 2 * STEP_HEIGHT));
+}
+
+/** Looks a little beyond the end, or a stride that ended exactly on a wall would go on through it. */
+function canPass(world: CollisionWorld, from: Vec3, to: Vec3): boolean {
+  return !world.castRay(from, normalize(subtract(to, from)), distance(from, to) + PAST_SURFACE);
 }
 
 function hasElbowRoom(world: CollisionWorld, feet: Vec3): boolean {

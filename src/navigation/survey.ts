@@ -24,6 +24,9 @@ export interface Region {
 }
 
 const DETAIL_SAMPLES = 192;
+/** A triangle longer than this many metres, and this many times the median, is lawn or sky. */
+const BACKDROP_SIZE = 50;
+const BACKDROP_RATIO = 8;
 /** The share of detail at each end of an axis that counts as stray. */
 const STRAY_SHARE = 0.02;
 /** How far the survey looks beyond the detail, in metres. */
@@ -39,11 +42,17 @@ const LEVEL_NORMAL = 0.99;
 export function sampleDetail(soup: TriangleSoup): Vec3[] {
   const random = new Random("detail");
   const triangles = soup.indices.length / 3;
-  return Array.from({ length: triangles > 0 ? DETAIL_SAMPLES : 0 }, () => {
+  const samples = Array.from({ length: triangles > 0 ? DETAIL_SAMPLES : 0 }, () => {
     const first = 3 * Math.floor(random.next() * triangles);
     const [a, b, c] = [0, 1, 2].map((corner) => vertexOf(soup, soup.indices[first + corner]));
-    return mix(mix(a, b, 1 / 2), c, 1 / 3);
+    return {
+      middle: mix(mix(a, b, 1 / 2), c, 1 / 3),
+      size: Math.max(distance(a, b), distance(a, c)),
+    };
   });
+  const sizes = samples.map(({ size }) => size).sort((a, b) => a - b);
+  const largest = Math.max(BACKDROP_SIZE, BACKDROP_RATIO * sizes[Math.floor(sizes.length / 2)]);
+  return samples.filter(({ size }) => size <= largest).map(({ middle }) => middle);
 }
 
 /** The box round most of the detail: a house without its square kilometre of lawn. */

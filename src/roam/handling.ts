@@ -74,7 +74,7 @@ export class Handling {
     this.forgetRemoved();
     if (this.drag && !keep) this.movables.move(this.drag.id, this.drag.start);
     this.drag = undefined;
-    this.hover(undefined);
+    this.hover(this.pointer);
   }
 
   /** Undoes a drag, or else clears the selection. Returns whether there was either. */

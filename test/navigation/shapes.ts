@@ -1,7 +1,4 @@
 // Environments for tests. A shape is a list of triangles, each a list of three points.
-import { afterEach } from "@jest/globals";
-import { loadHavok } from "../../src/navigation/load-havok";
-import { buildSite } from "../../src/navigation/site";
 
 export function quad(a, b, c, d) {
   return [
@@ -79,17 +76,4 @@ export function moved(shape, offset) {
 export function soupOf(...shapes) {
   const positions = new Float32Array(shapes.flat(3));
   return { positions, indices: Uint32Array.from({ length: positions.length / 3 }, (_, at) => at) };
-}
-
-/** Returns a function that builds sites on one Havok instance, and frees them after each test. */
-export function useSites() {
-  const havok = loadHavok();
-  const sites = [];
-  afterEach(() => sites.splice(0).forEach((site) => site.dispose()));
-  return async (shapes, position, heading) => {
-    const soup = Array.isArray(shapes) ? soupOf(...shapes) : shapes;
-    const site = await buildSite(soup, { havok, spawn: { position, heading } });
-    sites.push(site);
-    return site;
-  };
 }

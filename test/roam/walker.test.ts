@@ -11,9 +11,9 @@ import {
   ramp,
   room,
   stairs,
-  useSites,
   wall,
 } from "../navigation/shapes";
+import { useSites } from "../navigation/sites";
 import { largestChange, visit } from "./visitor";
 
 const siteOf = useSites();

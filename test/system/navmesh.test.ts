@@ -3,17 +3,8 @@ import { Random } from "../../src/core/random";
 import { buildNavMesh } from "../../src/navigation/build-navmesh";
 import { distance, levelDistance } from "../../src/navigation/vector";
 import { visit } from "../roam/visitor";
-import {
-  box,
-  doorway,
-  flipped,
-  floor,
-  moved,
-  room,
-  stairs,
-  useSites,
-  wall,
-} from "../navigation/shapes";
+import { box, doorway, flipped, floor, moved, room, stairs, wall } from "../navigation/shapes";
+import { useSites } from "../navigation/sites";
 
 const siteOf = useSites();
 const navMeshes = [];
