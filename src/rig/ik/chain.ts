@@ -1,0 +1,32 @@
+import { EmberwalkError } from "../../core/error";
+import type { Skeleton } from "../skeleton";
+
+/** The joints from a base down to an end effector, both included. */
+export type Chain = readonly number[];
+
+/**
+ * Cuts a chain out of the tree, such as hips to right hand. A solver turns every joint of it but
+ * the last; all other joints keep their local pose.
+ * @param base A joint's index or name.
+ * @param effector A joint's index or name, below `base`.
+ */
+export function cutChain(
+  skeleton: Skeleton,
+  base: number | string,
+  effector: number | string,
+): Chain {
+  const [first, last] = [base, effector].map((joint) =>
+    typeof joint === "string" ? skeleton.find(joint) : joint,
+  );
+  if (first === last || !skeleton.contains(first, last)) {
+    throw new EmberwalkError({
+      message: `The joint "${skeleton.names[last]}" does not lie below "${skeleton.names[first]}".`,
+      hint: "Choose a base on the way from the root to the effector.",
+    });
+  }
+  return [first, ...skeleton.lineBetween(first, last)];
+}
+
+export function effectorOf(chain: Chain): number {
+  return chain[chain.length - 1];
+}

@@ -1,0 +1,135 @@
+import { EmberwalkError } from "../core/error";
+import { suggestName } from "../core/suggest";
+import {
+  JOINT_STRIDE,
+  rotationOf,
+  scaleOf,
+  setRotation,
+  setScale,
+  setTranslation,
+  translationOf,
+  type Pose,
+} from "./pose";
+import { NO_ROTATION, normalise, type Rotation } from "./rotation";
+import { ORIGIN, type Vector } from "./vector";
+
+/** The parent of a root. */
+export const NO_JOINT = -1;
+
+/** A joint at rest, relative to its parent. */
+export interface JointDefinition {
+  name: string;
+  /** The index of a joint earlier in the list, or `NO_JOINT`. */
+  parent: number;
+  /** Default: at its parent. */
+  translation?: Vector;
+  /** Default: none. */
+  rotation?: Rotation;
+  /** Default: 1 on each axis. */
+  scale?: Vector;
+}
+
+export interface MorphDefinition {
+  name: string;
+  /** The weight at rest. */
+  weight: number;
+}
+
+/** A tree of joints, and the morph targets that clips drive along with them. Read-only. */
+export class Skeleton {
+  readonly jointCount: number;
+  readonly names: readonly string[];
+  /** A parent always comes before its children. */
+  readonly parents: Int32Array;
+  readonly rest: Pose;
+  private readonly subtrees: number[][];
+
+  constructor(
+    joints: readonly JointDefinition[],
+    readonly morphs: readonly MorphDefinition[] = [],
+  ) {
+    this.jointCount = joints.length;
+    this.names = joints.map((joint) => joint.name);
+    this.parents = Int32Array.from(joints, (joint) => joint.parent);
+    this.rest = new Float64Array(joints.length * JOINT_STRIDE + morphs.length);
+    this.subtrees = joints.map(() => []);
+    joints.forEach((joint, index) => {
+      if (joint.parent >= index || joint.parent < NO_JOINT) {
+        throw new EmberwalkError({
+          message: `The joint "${joint.name}" does not come after its parent.`,
+          hint: "List each joint after its parent.",
+        });
+      }
+      setTranslation(this.rest, index, joint.translation ?? ORIGIN);
+      setRotation(this.rest, index, normalise(joint.rotation ?? NO_ROTATION));
+      setScale(this.rest, index, joint.scale ?? [1, 1, 1]);
+      for (const ancestor of this.lineOf(index)) this.subtrees[ancestor].push(index);
+    });
+    this.rest.set(
+      morphs.map((morph) => morph.weight),
+      joints.length * JOINT_STRIDE,
+    );
+  }
+
+  /** The index of the joint with this name. An unknown name is an error. */
+  find(name: string): number {
+    const joint = this.names.indexOf(name);
+    if (joint !== NO_JOINT) return joint;
+    throw new EmberwalkError({
+      message: `There is no joint "${name}".`,
+      hint: suggestName(name, this.names),
+    });
+  }
+
+  /** The joint and all below it, parents first. */
+  subtreeOf(joint: number): readonly number[] {
+    return this.subtrees[joint];
+  }
+
+  childrenOf(joint: number): number[] {
+    return this.subtrees[joint].filter((other) => this.parents[other] === joint);
+  }
+
+  /** From the root down to the joint, both included. */
+  lineOf(joint: number): number[] {
+    const line: number[] = [];
+    for (let each = joint; each !== NO_JOINT; each = this.parents[each]) line.push(each);
+    return line.reverse();
+  }
+
+  /** The joints below `ancestor`, down to and including `joint`. */
+  lineBetween(ancestor: number, joint: number): number[] {
+    const line = this.lineOf(joint);
+    return line.slice(line.indexOf(ancestor) + 1);
+  }
+
+  /** Whether `joint` is `ancestor` or lies below it. */
+  contains(ancestor: number, joint: number): boolean {
+    return this.lineOf(joint).includes(ancestor);
+  }
+
+  /** The lowest joint that contains them all, or `NO_JOINT`. */
+  commonAncestor(joints: readonly number[]): number {
+    const holdsAll = (ancestor: number): boolean =>
+      joints.every((joint) => this.contains(ancestor, joint));
+    return this.lineOf(joints[0]).findLast(holdsAll) ?? NO_JOINT;
+  }
+
+  /** A weight for each joint: 1 for this one and all below it, else 0. See `blendPose`. */
+  maskFrom(joint: number): Float32Array {
+    const mask = new Float32Array(this.jointCount);
+    for (const each of this.subtrees[joint]) mask[each] = 1;
+    return mask;
+  }
+
+  /** The joints as editable data, from which a changed skeleton can be built. */
+  definitions(): Required<JointDefinition>[] {
+    return this.names.map((name, joint) => ({
+      name,
+      parent: this.parents[joint],
+      translation: translationOf(this.rest, joint),
+      rotation: rotationOf(this.rest, joint),
+      scale: scaleOf(this.rest, joint),
+    }));
+  }
+}
