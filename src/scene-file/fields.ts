@@ -32,6 +32,7 @@ export const MOST = {
   cameras: 1000,
   effects: 10_000,
   characters: 1000,
+  crowds: 100,
   lights: 1000,
   water: 100,
 } as const;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { MOST, visitorText } from "./fields";
 import { camera } from "./sections/cameras";
-import { character } from "./sections/characters";
+import { character, crowd } from "./sections/characters";
 import { effectDefinitions, effectPlacement } from "./sections/effects";
 import { environment } from "./sections/environment";
 import { kiosk } from "./sections/kiosk";
@@ -25,6 +25,7 @@ export const sceneSchema = z
     effects: list(effectPlacement, MOST.effects, "Particle effects placed in the scene."),
     effectDefinitions,
     characters: list(character, MOST.characters, "Animated figures placed in the scene."),
+    crowds: list(crowd, MOST.crowds, "Many figures of one model, varied in phase and colour."),
     lights: list(light, MOST.lights, "Lamps, besides the sky and the model's own lights."),
     sky: sky.prefault({}),
     water: list(waterSurface, MOST.water, "Level surfaces of water."),

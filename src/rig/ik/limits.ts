@@ -43,7 +43,11 @@ export function applyLimit(limit: JointLimit, rest: Rotation, rotation: Rotation
 }
 
 /** Some allowed local rotation. With no limit, it is any within a half turn's swing. */
-export function randomRotation(limit: JointLimit | undefined, rest: Rotation, random: Random): Quat {
+export function randomRotation(
+  limit: JointLimit | undefined,
+  rest: Rotation,
+  random: Random,
+): Quat {
   const { axis, min, max } = limit ?? { axis: [0, 1, 0], min: -Math.PI, max: Math.PI };
   const twist = aboutAxis(axis, random.between(min, max));
   if (limit?.kind === "hinge") return multiply(rest, twist);

@@ -2,7 +2,7 @@ import type { Vec3 } from "../../core/geometry";
 import { clamp } from "../../core/scalar";
 import { editClip, frameTimes, mapFrames } from "../bake-clip";
 import type { Clip, Motion } from "../clip";
-import { add, centroid, mix, subtract, type Vector } from "../vector";
+import { centroid, mix, subtract, type Vector } from "../vector";
 
 /** Where a clip carries its figure over the ground, at even times from its start to its end. */
 export type RootPath = readonly Vector[];
@@ -57,11 +57,4 @@ export function pointOnPath(path: RootPath, progress: number): Vec3 {
   const place = clamp(progress, 0, 1) * (path.length - 1);
   const frame = Math.floor(place);
   return mix(path[frame], path[frame + 1] ?? path[frame], place - frame);
-}
-
-/** Moves a whole clip by a fixed offset. */
-export function shiftClip(motion: Motion, hips: number, offset: Vector): Clip {
-  return editClip(motion, frameTimes(motion.clip.duration), (posed) => {
-    posed.setPosition(hips, add(posed.position(hips), offset));
-  });
 }

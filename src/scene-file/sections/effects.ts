@@ -2,6 +2,20 @@ import * as z from "zod";
 import { effectSchema, effectSettingsFields } from "../../particles/definition/schema";
 import { id, vec3, visitorText } from "../fields";
 
+const attachment = z
+  .object({
+    character: z.string().min(1).describe('The id of the character that carries it, or "visitor".'),
+    joint: z
+      .string()
+      .min(1)
+      .default("rightHand")
+      .describe('A VRM role, or the name of a joint or part of the model. Default "rightHand".'),
+    offset: vec3
+      .default([0, 0, 0])
+      .describe("Metres from the joint: to the character's left, up and forward. Default: none."),
+  })
+  .describe("The joint that it follows, in place of its position. Default: none.");
+
 export const effectPlacement = z.object({
   id,
   effect: z.string().min(1).describe("The name of the effect to place."),
@@ -11,6 +25,7 @@ export const effectPlacement = z.object({
   ),
   movable: z.boolean().default(false).describe("Visitors may drag it. Default false."),
   ...effectSettingsFields,
+  attach: attachment.optional(),
 });
 
 export const effectDefinitions = z

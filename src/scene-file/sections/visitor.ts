@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { assetPath, heading, vec3 } from "../fields";
+import { heading, vec3 } from "../fields";
+import { figureFields } from "./figure";
 
 /** The visitor's own two views. No scene camera may take these ids. */
 export const VISITOR_VIEWS = ["first-person", "third-person"] as const;
@@ -15,29 +16,15 @@ export const view = z
     'The view to start in: "first-person", "third-person" or a camera\'s id. Default "first-person".',
   );
 
-const clips = z
-  .object({
-    idle: z.string().optional().describe("The clip for standing still."),
-    walk: z.string().optional().describe("The clip for walking."),
-    run: z.string().optional().describe("The clip for running."),
-    jump: z.string().optional().describe("The clip for being in the air."),
-  })
-  .describe("The model's clips to use. Default: found by their names.");
-
 export const avatar = z
   .object({
-    model: assetPath("figure")
-      .optional()
-      .describe(
-        "A rigged GLB or glTF file, relative to the scene file. Default: the built-in figure.",
-      ),
+    ...figureFields,
     height: z
       .number()
       .min(0.1)
       .max(10)
       .default(1.7)
       .describe("The figure's height in metres. Default 1.7."),
-    clips: clips.prefault({}),
   })
   .describe("The figure that stands for the visitor.");
 

@@ -1,0 +1,168 @@
+import { STEP_SECONDS } from "../../core/clock";
+import { clamp, easeFraction, lerp } from "../../core/scalar";
+import type { Humanoid, Limb } from "../../rig/humanoid/humanoid";
+import { SIDES } from "../../rig/humanoid/roles";
+import { ballOf, soleOf, type Sole } from "../../rig/humanoid/sole";
+import { solveTwoBones } from "../../rig/ik/two-bone";
+import type { PosedSkeleton } from "../../rig/posed-skeleton";
+import { invert, multiply, rotate } from "../../rig/rotation";
+import { add, addScaled, distance, LEFT, levelDistance, ORIGIN, scale } from "../../rig/vector";
+import { subtract, UP, type Vector } from "../../rig/vector";
+import type { Body, Ground } from "../body";
+import type { Animator } from "./animator";
+import type { AnimatedFoot } from "./foot";
+import { probe } from "./foothold";
+import { Stepper, type StepContext } from "./stepper";
+
+type Mode = "stepping" | "following" | "flying";
+
+interface Leg {
+  limb: Limb;
+  sole: Sole;
+  /** The figure's left, in the foot's world rotation. */
+  across: Vector;
+  stepper: Stepper;
+  /** From where the clips had the ankle to where it was put, in the latest step. */
+  offset: Vector;
+  /** What remains of the jolt that a change of mode would have given. */
+  slack: Vector;
+}
+
+/** In leg lengths: the straightest leg, the deepest crouch, and the highest step under a hip. */
+const STRAIGHTEST = 0.995;
+const DEEPEST_DROP = 0.5;
+const LEAST_HIP_HEIGHT = 0.35;
+/** In mid-swing a foot may be this many leg lengths out of reach without lowering the pelvis. */
+const SWING_LEEWAY = 0.5;
+/** The pelvis follows the feet to within this many metres of the body's own height. */
+const MOST_SUPPORT_GAP = 0.4;
+const RECOVERY_HALF_LIFE = 0.05;
+const GRADIENT_HALF_LIFE = 0.08;
+
+/** Puts a humanoid's feet on the ground and holds them there, lowering its pelvis to let them. */
+export class FootPlanter {
+  /** Rise over run of the ground that it is crossing. */
+  gradient = 0;
+  private readonly legs: Leg[];
+  private readonly legLength: number;
+  private mode: Mode | undefined;
+  private drop = 0;
+  private rise = 0;
+  private riseSlack = 0;
+
+  /** @param size Metres in one of the model's units. */
+  constructor(
+    private readonly humanoid: Humanoid,
+    private readonly size: number,
+  ) {
+    this.legLength = humanoid.legs.left.length * size;
+    this.legs = SIDES.map((side, index) => {
+      const sole = soleOf(humanoid, side);
+      const shape = {
+        ankleHeight: sole.ankleHeight * size,
+        ballHeight: sole.ballHeight * size,
+        legLength: this.legLength,
+      };
+      const stepper = new Stepper(index, shape, Math.max(sole.length * size, this.legLength / 10));
+      const across = rotate(invert(humanoid.rest.rotation(sole.ankle)), LEFT);
+      return { limb: humanoid.legs[side], sole, across, stepper, offset: ORIGIN, slack: ORIGIN };
+    });
+  }
+
+  /** Forgets where the feet were, as after a teleport. */
+  reset(): void {
+    this.mode = undefined;
+    this.gradient = 0;
+    this.drop = 0;
+  }
+
+  /** @param posed As the clips have it, placed on a level floor at the height `floor`. */
+  step(posed: PosedSkeleton, floor: number, body: Body, animator: Animator, ground?: Ground): void {
+    const onGround = animator.feetAreFree ? "stepping" : "following";
+    const mode: Mode = animator.isInFlight ? "flying" : onGround;
+    const before = this.mode;
+    const keep = 1 - easeFraction(RECOVERY_HALF_LIFE, STEP_SECONDS);
+    const stride = animator.stride?.isMoving ? animator.stride : undefined;
+    this.mode = mode;
+
+    const ankles = this.legs.map((leg, index) => {
+      const animated = this.readFoot(posed, leg, floor);
+      const hip = posed.position(leg.limb.upper);
+      const otherFootIsDown = this.legs[1 - index].stepper.foot.progress === undefined;
+      const context = { body, ground, stride, animated, hip, otherFootIsDown };
+      if (!before || (mode === "stepping" && before !== mode)) leg.stepper.reset(context);
+      this.moveFoot(leg.stepper, mode, context, floor);
+
+      const offset = subtract(leg.stepper.foot.ankle, animated.ankle);
+      if (mode !== before) leg.slack = before ? subtract(leg.offset, offset) : ORIGIN;
+      leg.slack = scale(leg.slack, keep);
+      leg.offset = add(offset, leg.slack);
+      return add(animated.ankle, leg.offset);
+    });
+
+    const [left, right] = this.legs.map((leg) => leg.stepper);
+    const support = (left.foot.support + right.foot.support) / 2 - floor;
+    const rise = clamp(support, -MOST_SUPPORT_GAP, MOST_SUPPORT_GAP);
+    if (mode !== before) this.riseSlack = before ? this.rise - rise : 0;
+    this.riseSlack *= keep;
+    this.rise = rise + this.riseSlack;
+    this.placePelvis(posed, ankles, keep);
+    this.legs.forEach((leg, index) => this.bendLeg(posed, leg, ankles[index]));
+
+    const steepest = stride ? Math.max(Math.abs(left.gradient), Math.abs(right.gradient)) : 0;
+    this.gradient = lerp(this.gradient, steepest, easeFraction(GRADIENT_HALF_LIFE, STEP_SECONDS));
+  }
+
+  private moveFoot(stepper: Stepper, mode: Mode, context: StepContext, floor: number): void {
+    if (mode === "stepping") {
+      stepper.step(context);
+      return;
+    }
+    const { animated, ground, body } = context;
+    const [x, , z] = animated.ankle;
+    const under = mode === "following" ? probe(ground, [x, body.position[1], z]) : undefined;
+    if (mode === "flying") stepper.foot.support = floor;
+    stepper.foot.follow(animated, under ?? { point: [x, floor, z], normal: UP }, floor);
+  }
+
+  private readFoot(posed: PosedSkeleton, { sole, across }: Leg, floor: number): AnimatedFoot {
+    const ankle = posed.position(sole.ankle);
+    const ball = ballOf(sole, posed);
+    const left = rotate(posed.rotation(sole.ankle), across);
+    return {
+      ankle,
+      toBall: subtract(ball, ankle),
+      heelLift: ankle[1] - floor - sole.ankleHeight * this.size,
+      ballLift: ball[1] - floor - sole.ballHeight * this.size,
+      yaw: Math.atan2(-left[2], left[0]),
+    };
+  }
+
+  /** As low as the lower foot needs; but a short leg leaves that foot hanging, never stretched. */
+  private placePelvis(posed: PosedSkeleton, ankles: readonly Vector[], keep: number): void {
+    let needed = 0;
+    let room = this.legLength * DEEPEST_DROP;
+    this.legs.forEach(({ limb, stepper }, index) => {
+      const ankle = ankles[index];
+      const hip = posed.position(limb.upper);
+      const reach = Math.max(this.legLength * STRAIGHTEST, distance(hip, posed.position(limb.end)));
+      const above = hip[1] + this.rise - ankle[1];
+      const highest = Math.sqrt(Math.max(0, reach ** 2 - levelDistance(hip, ankle) ** 2));
+      const swinging = Math.sin(Math.PI * (stepper.foot.progress ?? 0));
+      const leeway = this.legLength * SWING_LEEWAY * swinging;
+      needed = Math.max(needed, above - highest - leeway);
+      if (this.mode !== "stepping") return;
+      room = Math.min(room, above - this.legLength * LEAST_HIP_HEIGHT + leeway);
+    });
+    this.drop = Math.min(Math.max(needed, this.drop * keep), room);
+    const { hips } = this.humanoid;
+    posed.setPosition(hips, addScaled(posed.position(hips), UP, this.rise - this.drop));
+  }
+
+  private bendLeg(posed: PosedSkeleton, { limb, stepper }: Leg, [x, y, z]: Vector): void {
+    const rotation = multiply(stepper.foot.turn, posed.rotation(limb.end));
+    const ceiling = posed.position(limb.upper)[1] - this.legLength * LEAST_HIP_HEIGHT;
+    solveTwoBones(posed, limb, [x, this.mode === "stepping" ? Math.min(y, ceiling) : y, z]);
+    posed.setRotation(limb.end, rotation);
+  }
+}

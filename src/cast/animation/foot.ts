@@ -1,0 +1,143 @@
+import { STEP_SECONDS } from "../../core/clock";
+import { clamp, easeFraction, lerp, smoothstep } from "../../core/scalar";
+import { aboutAxis, between, degrees, multiply, rotate, wrapAngle } from "../../rig/rotation";
+import type { Rotation } from "../../rig/rotation";
+import { add, levelDistance, mix, ORIGIN, subtract, unit, UP, type Vector } from "../../rig/vector";
+import { heightOn, type Foothold } from "./foothold";
+
+/** A foot as the clips have it, over level ground. Metres, in the world. */
+export interface AnimatedFoot {
+  ankle: Vector;
+  /** From the ankle to the ball. */
+  toBall: Vector;
+  /** How far the heel and the ball are above where they are when the foot stands flat. */
+  heelLift: number;
+  ballLift: number;
+  /** Radians about +Y. */
+  yaw: number;
+}
+
+/** The proportions of a foot and its leg, in metres. */
+export interface FootShape {
+  ankleHeight: number;
+  ballHeight: number;
+  legLength: number;
+}
+
+/** A planted foot keeps its direction until the leg has turned this far from it. */
+const MOST_TWIST = degrees(40);
+/** A swinging foot clears the ground by at least this many leg lengths. */
+const LEAST_LIFT = 0.055;
+/** The share of a swing at each end in which the clip's own lift fades. */
+const LIFT_FADE = 0.15;
+/** The share of a swing in which a foot rises to a higher tread, or is held above a lower one. */
+const RISE = 0.5;
+const FOLLOW_HALF_LIFE = 0.05;
+
+/**
+ * The path of one foot. The clips say how it is turned and how high it is lifted; this says where
+ * it is: held to a foothold, or on its way from one to the next.
+ */
+export class Foot {
+  ankle: Vector = ORIGIN;
+  /** The turn, in the world, from how the clips hold it. */
+  turn: Rotation = [0, 0, 0, 1];
+  /** The height of the ground that it counts as standing on, which is a ramp during a swing. */
+  support = 0;
+  /** From 0 to 1 through a swing; undefined while it is planted. */
+  progress: number | undefined;
+  /** Where it stands, or last stood. */
+  hold: Foothold = { point: ORIGIN, normal: UP };
+
+  private ball: Vector = ORIGIN;
+  private plantedYaw = 0;
+  private twist = 0;
+  private liftOff: Vector = ORIGIN;
+
+  constructor(private readonly shape: FootShape) {}
+
+  /** Whether the leg has turned as far from the planted foot as it can. */
+  get isTwisted(): boolean {
+    return Math.abs(this.twist) >= MOST_TWIST;
+  }
+
+  plant(hold: Foothold, animated: AnimatedFoot): void {
+    this.hold = hold;
+    this.progress = undefined;
+    this.plantedYaw = animated.yaw;
+    this.orient(0, hold.normal);
+    this.ankle = hold.point;
+    this.ball = add(hold.point, rotate(this.turn, animated.toBall));
+    this.stand(animated);
+  }
+
+  /** Keeps the lower of the heel and the ball where it is, and lets the foot roll about it. */
+  stand(animated: AnimatedFoot): void {
+    const twist = clamp(wrapAngle(this.plantedYaw - animated.yaw), -MOST_TWIST, MOST_TWIST);
+    this.plantedYaw = animated.yaw + twist;
+    this.orient(twist, this.hold.normal);
+    const toBall = rotate(this.turn, animated.toBall);
+    const { ankleHeight, ballHeight } = this.shape;
+    const over = (point: Vector, height: number): Vector => [
+      point[0],
+      heightOn(this.hold, point) + height / this.hold.normal[1],
+      point[2],
+    ];
+    this.ankle =
+      animated.ballLift < animated.heelLift
+        ? subtract(over(this.ball, ballHeight), toBall)
+        : over(this.ankle, ankleHeight);
+    this.ball = add(this.ankle, toBall);
+    this.support = this.hold.point[1];
+  }
+
+  lift(): void {
+    this.progress = 0;
+    this.liftOff = this.ankle;
+  }
+
+  /** One step of a swing that ends on `landing` in `secondsLeft` from the end of this step. */
+  swing(animated: AnimatedFoot, landing: Foothold, secondsLeft: number): void {
+    if (secondsLeft < STEP_SECONDS / 2) {
+      this.plant(landing, animated);
+      return;
+    }
+    const progress = lerp(this.progress ?? 0, 1, STEP_SECONDS / (secondsLeft + STEP_SECONDS));
+    const travel = smoothstep(0, 1, progress);
+    const [from, to] = [heightOn(this.hold, this.liftOff), landing.point[1]];
+    const climb = to > from ? smoothstep(0, RISE, progress) : smoothstep(RISE, 1, progress);
+    const ownLift = Math.min(animated.heelLift, animated.ballLift);
+    const fade = smoothstep(0, LIFT_FADE, Math.min(progress, 1 - progress));
+    const least = this.shape.legLength * LEAST_LIFT * Math.sqrt(Math.sin(Math.PI * progress));
+    const lift = Math.max(ownLift * fade, least) + animated.heelLift - ownLift;
+
+    const [x, , z] = mix(this.liftOff, landing.point, travel);
+    const twist = this.twist * ((1 - progress) / (1 - (this.progress ?? 0)));
+    this.progress = progress;
+    this.ankle = [x, lerp(from, to, climb) + this.shape.ankleHeight + lift, z];
+    this.support = lerp(this.hold.point[1], to, progress);
+    this.orient(twist, unit(mix(this.hold.normal, landing.normal, travel)));
+  }
+
+  /** Goes where the clip has it, raised or lowered to the ground that is there. */
+  follow(animated: AnimatedFoot, ground: Foothold, floor: number): void {
+    const ease = easeFraction(FOLLOW_HALF_LIFE, STEP_SECONDS);
+    const normal = unit(mix(this.hold.normal, ground.normal, ease));
+    this.progress = undefined;
+    this.support = lerp(this.support, ground.point[1], ease);
+    this.hold = { point: ground.point, normal };
+    this.ankle = add(animated.ankle, [0, this.support - floor, 0]);
+    this.orient(this.twist * (1 - ease), normal);
+  }
+
+  /** Rise over run, from where it stood to a landing. */
+  gradientTo(landing: Foothold): number {
+    const run = Math.max(levelDistance(this.hold.point, landing.point), this.shape.legLength / 2);
+    return (landing.point[1] - this.hold.point[1]) / run;
+  }
+
+  private orient(twist: number, normal: Vector): void {
+    this.twist = twist;
+    this.turn = multiply(between(UP, normal), aboutAxis(UP, twist));
+  }
+}

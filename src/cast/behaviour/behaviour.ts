@@ -1,0 +1,26 @@
+import type { Vec3 } from "../../core/geometry";
+import type { Random } from "../../core/random";
+import type { NavMesh } from "../../navigation/navmesh";
+import type { Animator } from "../animation/animator";
+import type { Body } from "../body";
+import type { Mover } from "./mover";
+
+/** What a character does, decided once a step. */
+export interface Behaviour {
+  /** @param visitor Undefined while this character cannot see them. */
+  step(visitor: Body | undefined): void;
+}
+
+/** What a behaviour steers, and what it knows of the place. */
+export interface Actor {
+  mover: Mover;
+  animator: Animator;
+  /** Where it was placed. */
+  home: { position: Vec3; heading: number };
+  /** Metres in one of its model's units. */
+  size: number;
+  random: Random;
+  navMesh?: NavMesh;
+  /** Whether a place is clear of fire and the like. */
+  isSafe: (position: Vec3) => boolean;
+}

@@ -1,0 +1,103 @@
+import { STEP_SECONDS } from "../../core/clock";
+import { directionToHeading, wrapDegrees, type Vec3 } from "../../core/geometry";
+import { clamp, easeFraction, lerp } from "../../core/scalar";
+import type { Agent } from "../../navigation/agent";
+import { add, addScaled, levelDistance, scale, subtract, unit } from "../../rig/vector";
+import type { Vector } from "../../rig/vector";
+import { probe } from "../animation/foothold";
+import type { Body, Ground } from "../body";
+
+const TURN_HALF_LIFE = 0.1;
+/** Degrees a second. */
+const FASTEST_TURN = 240;
+/** Slower than this share of its pace, a body is being nudged, and does not turn for it. */
+const NUDGED = 0.25;
+const STAIR_HALF_LIFE = 0.06;
+/** A body that is carried by a clip stops this many metres short of a wall, felt at this height. */
+const WALL_GAP = 0.3;
+const KNEE_HEIGHT = 0.45;
+
+/** Moves a character's body: among the others on the navmesh if it has an agent, else directly. */
+export class Mover {
+  readonly body: Body;
+  /** The heading to turn to while it stands. Default: it keeps the one that it has. */
+  facing: number | undefined;
+  private corners: Vector[] = [];
+
+  /** @param speed Metres a second. */
+  constructor(
+    position: Vec3,
+    heading: number,
+    private readonly speed: number,
+    private readonly ground?: Ground,
+    private readonly agent?: Agent,
+  ) {
+    const feet = agent?.position() ?? [...position];
+    this.body = {
+      position: feet,
+      smoothHeight: feet[1],
+      heading,
+      velocity: [0, 0, 0],
+      grounded: true,
+    };
+  }
+
+  /** Whether others steer round it by themselves. Otherwise it must be made an obstacle. */
+  get isInCrowd(): boolean {
+    return this.agent !== undefined;
+  }
+
+  get isWalking(): boolean {
+    return this.agent ? this.agent.status === "walking" : this.corners.length > 0;
+  }
+
+  /** Sets off, in a straight line if it has no agent. Returns false where there is no route. */
+  goTo(goal: Vec3): boolean {
+    if (this.agent) return this.agent.goTo(goal);
+    this.follow([goal]);
+    return true;
+  }
+
+  /** For a body with no agent: walks through these points. */
+  follow(corners: readonly Vector[]): void {
+    this.corners = [...corners];
+  }
+
+  /** Shifts the body without walking, as a clip's own travel does, unless a wall or a drop is there. */
+  carry(offset: Vector): void {
+    const { body, ground } = this;
+    const to = add(body.position, offset);
+    const knee = add(body.position, [0, KNEE_HEIGHT, 0]);
+    const floor = probe(ground, to);
+    if (ground && !(floor && ground.isClear(knee, addScaled(knee, unit(offset), WALL_GAP)))) return;
+    body.position = [to[0], floor?.point[1] ?? to[1], to[2]];
+  }
+
+  step(): void {
+    const { body, agent } = this;
+    const from = body.position;
+    body.position = agent ? agent.position() : this.alongCorners();
+    const [x, , z] = scale(subtract(body.position, from), 1 / STEP_SECONDS);
+    body.velocity = [x, 0, z];
+    const ease = easeFraction(STAIR_HALF_LIFE, STEP_SECONDS);
+    body.smoothHeight = lerp(body.smoothHeight ?? from[1], body.position[1], ease);
+
+    const isUnderWay = this.isWalking && x * x + z * z > (this.speed * NUDGED) ** 2;
+    const wanted = isUnderWay ? directionToHeading(x, z) : this.facing;
+    if (wanted === undefined) return;
+    const turn = wrapDegrees(wanted - body.heading) * easeFraction(TURN_HALF_LIFE, STEP_SECONDS);
+    const most = FASTEST_TURN * STEP_SECONDS;
+    body.heading = wrapDegrees(body.heading + clamp(turn, -most, most));
+  }
+
+  private alongCorners(): Vec3 {
+    const { position } = this.body;
+    const corner = this.corners.at(0);
+    if (!corner) return position;
+    const left = levelDistance(position, corner);
+    const travel = Math.min(left, this.speed * STEP_SECONDS);
+    if (travel === left) this.corners.shift();
+    const [x, y, z] = addScaled(position, subtract(corner, position), travel / (left || 1));
+    return [x, probe(this.ground, [x, position[1], z])?.point[1] ?? y, z];
+  }
+}
