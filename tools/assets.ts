@@ -1,6 +1,7 @@
 import type { Document } from "@gltf-transform/core";
 import { createFigure } from "./figure/figure";
 import { GUIDE, VISITOR } from "./figure/looks";
+import { createGallery } from "./gallery/gallery";
 import { createGarden } from "./garden/garden";
 import { createIo } from "./kit/gltf";
 
@@ -9,6 +10,7 @@ export const ASSETS: Record<string, () => Promise<Document>> = {
   figure: () => createFigure(VISITOR),
   guide: () => createFigure(GUIDE),
   garden: createGarden,
+  gallery: createGallery,
 };
 
 /** The bytes of one asset's GLB file. */
