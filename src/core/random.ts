@@ -1,4 +1,4 @@
-const GOLDEN_RATIO_32 = 0x9e3779b9;
+export const GOLDEN_RATIO_32 = 0x9e3779b9;
 const UNIT_PER_24_BITS = 1 / 0x1000000;
 
 /** Scrambles 32 bits into 32 bits, one to one (the "lowbias32" constants). */

@@ -1,0 +1,138 @@
+import { STEPS_PER_SECOND } from "../core/clock";
+import { EmberwalkError } from "../core/error";
+import { CpuSimulator } from "./cpu/cpu-simulator";
+import type { PlacedEffect, RunningLayer } from "./placing/placed-effect";
+import type { Expectation, GpuBackedSimulator, Simulator } from "./simulator";
+import { BirthOrders } from "./storage/birth-orders";
+import { MAX_LIFE_SECONDS, MAX_ROWS } from "./storage/particle-record";
+import type { World } from "./world";
+
+/** In steps. */
+const LONGEST_PREWARM = MAX_LIFE_SECONDS * STEPS_PER_SECOND;
+
+/** The rows of the parameter table, and the simulator that runs each. */
+export class Backends {
+  readonly cpu = new CpuSimulator();
+  readonly rows: (RunningLayer | undefined)[] = [];
+  /** The births of the step in hand. */
+  readonly orders = new BirthOrders();
+  private readonly simulators: Simulator[];
+  /** No row below this is free. */
+  private firstFree = 0;
+
+  constructor(private readonly gpu: GpuBackedSimulator | undefined) {
+    this.simulators = gpu ? [this.cpu, gpu] : [this.cpu];
+    gpu?.mirror(() => this.cpu.frame);
+  }
+
+  get dropped(): number {
+    return this.cpu.dropped + (this.gpu?.dropped ?? 0);
+  }
+
+  get bytes(): number {
+    return this.cpu.bytes + (this.gpu?.bytes ?? 0);
+  }
+
+  /** The lowest free rows, so that the table stays short. They are taken by `install`. */
+  findRows(count: number): number[] {
+    while (this.rows[this.firstFree]) this.firstFree++;
+    const found: number[] = [];
+    for (let row = this.firstFree; found.length < count; row++) {
+      if (row === MAX_ROWS) {
+        throw new EmberwalkError({
+          message: `The scene's effects already have ${MAX_ROWS} layers between them.`,
+          hint: "Remove some effects, or use ones with fewer layers.",
+        });
+      }
+      if (!this.rows[row]) found.push(row);
+    }
+    return found;
+  }
+
+  /** Adds an effect's layers, or passes on their changed parameters. */
+  install(effect: PlacedEffect): void {
+    for (const layer of effect.layers) {
+      this.rows[layer.row] = layer;
+      this.simulatorOf(layer).setLayer(layer.parameters);
+    }
+    effect.changed = false;
+  }
+
+  uninstall(effect: PlacedEffect): void {
+    for (const layer of effect.layers) {
+      this.simulatorOf(layer).removeLayer(layer.row);
+      this.cpu.cancelOrders(layer.row);
+      this.rows[layer.row] = undefined;
+      this.firstFree = Math.min(this.firstFree, layer.row);
+    }
+    while (this.rows.length > 0 && !this.rows.at(-1)) this.rows.pop();
+  }
+
+  expect(expectation: Expectation): void {
+    this.cpu.expect(expectation);
+    this.gpu?.expect(expectation);
+  }
+
+  /** Runs one step. The last step's events on the CPU may be orders for either simulator. */
+  step(world: World): void {
+    const { cpu, orders } = this;
+    orders.takeFrom(cpu.events.orders);
+    cpu.step(orders, world);
+    this.gpu?.step(orders, world);
+    orders.length = 0;
+  }
+
+  /**
+   * Brings an effect that has no particles to its steady state. That runs on a CPU simulator of
+   * its own, so nothing else moves on, and both renderers start from the same particles.
+   */
+  prewarm(effect: PlacedEffect, world: World, expectation: Expectation): void {
+    const rehearsal = new CpuSimulator();
+    const orders = new BirthOrders();
+    const { step } = world;
+    rehearsal.expect(expectation);
+    for (const { parameters } of effect.layers) rehearsal.setLayer(parameters);
+    for (let left = Math.min(effect.settleSteps, LONGEST_PREWARM); left > 0; left--) {
+      world.step = (step - left) | 0;
+      orders.takeFrom(rehearsal.events.orders);
+      effect.advance(orders);
+      rehearsal.step(orders, world);
+      orders.length = rehearsal.events.signals.length = 0;
+    }
+    world.step = step;
+    this.install(effect);
+    for (const layer of effect.layers) {
+      this.simulatorOf(layer).adopt(layer.row, rehearsal.contentsOf(layer.row));
+    }
+    this.cpu.events.orders.takeFrom(rehearsal.events.orders);
+  }
+
+  count({ layers }: PlacedEffect): number {
+    let count = 0;
+    for (const layer of layers) count += this.simulatorOf(layer).count(layer.row);
+    return count;
+  }
+
+  async refreshCounts(): Promise<void> {
+    await this.gpu?.refreshCounts();
+  }
+
+  /** The records of these layers' particles, in a block from each simulator. */
+  read(layers: readonly RunningLayer[]): Promise<Uint32Array[]> {
+    return Promise.all(
+      this.simulators.map((simulator) => {
+        const own = layers.filter((layer) => this.simulatorOf(layer) === simulator);
+        return simulator.read(own.map(({ row }) => row));
+      }),
+    );
+  }
+
+  dispose(): void {
+    for (const simulator of this.simulators) simulator.dispose();
+    this.rows.length = 0;
+  }
+
+  private simulatorOf(layer: RunningLayer): Simulator {
+    return layer.resolved.signals ? this.cpu : (this.gpu ?? this.cpu);
+  }
+}

@@ -1,0 +1,120 @@
+import type { Problem } from "../core/error";
+import type { Backends } from "./backends";
+import { Budget } from "./budget";
+import type { Surroundings } from "./surroundings";
+import type { Watch } from "./watch";
+
+/** The budget is shared out again after this many steps, or sooner if anything has changed. */
+const STEPS_PER_REVIEW = 6;
+
+/** Decides which effects run and how many particles each may have. */
+export class Director {
+  readonly watches: Watch[] = [];
+  readonly budget: Budget;
+  /** Something has changed that the budget must hear of before the next step. */
+  stale = true;
+  private stepsSinceReview = 0;
+  private warnedOfDrops = false;
+
+  constructor(
+    private readonly backends: Backends,
+    private readonly surroundings: Surroundings,
+    particles: number,
+    private readonly warn: (warning: Problem) => void,
+  ) {
+    this.budget = new Budget(particles);
+  }
+
+  /** Called before each step. */
+  beforeStep(): void {
+    this.wakeTheSeen();
+    if (++this.stepsSinceReview >= STEPS_PER_REVIEW || this.stale) this.review();
+  }
+
+  /** Wakes whatever has come into view or been changed. Returns whether there was any. */
+  wakeTheSeen(): boolean {
+    const { watches } = this;
+    let woke = false;
+    for (let index = 0; index < watches.length; index++) {
+      const watch = watches[index];
+      if (!watch.effect.asleep) continue;
+      watch.look(this.surroundings, 0);
+      if (watch.drowsy) continue;
+      watch.effect.asleep = false;
+      this.backends.install(watch.effect);
+      woke = this.stale = true;
+    }
+    if (woke) this.prewarm(watches.filter(({ evicted, effect }) => evicted && !effect.asleep));
+    return woke;
+  }
+
+  /** Brings effects that have no particles to their steady state, within the budget. */
+  prewarm(cold: readonly Watch[]): void {
+    if (cold.length > 0) this.review();
+    for (const watch of cold) {
+      watch.evicted = false;
+      this.backends.prewarm(watch.effect, this.surroundings.world, this.budget.expectation);
+    }
+  }
+
+  private review(): void {
+    const { watches, budget, backends } = this;
+    for (let index = 0; index < watches.length; index++) {
+      const watch = watches[index];
+      if (watch.effect.asleep) continue;
+      watch.look(this.surroundings, this.stepsSinceReview);
+      if (watch.drowsy) this.putToSleep(watch);
+    }
+    budget.shareOut(watches);
+    backends.expect(budget.expectation);
+    this.stepsSinceReview = 0;
+    this.stale = false;
+    this.warnOfThinning();
+  }
+
+  /** A sleeper keeps its particles as they are, unless sleepers already hold a budget's worth. */
+  private putToSleep(watch: Watch): void {
+    const { effect } = watch;
+    effect.asleep = true;
+    if (this.budget.parked > this.budget.particles) {
+      watch.evicted = true;
+      this.backends.uninstall(effect);
+      for (const { emitter } of effect.sources) emitter.flow = 0;
+    } else {
+      this.budget.parked += watch.wanted * watch.granted;
+    }
+    this.backends.install(effect);
+  }
+
+  private warnOfThinning(): void {
+    const { watches, budget } = this;
+    let greediest: Watch | undefined;
+    for (let index = 0; index < watches.length; index++) {
+      const watch = watches[index];
+      if (watch.granted === 1 || watch.warned) continue;
+      watch.warned = true;
+      if (!greediest || watch.wanted > greediest.wanted) greediest = watch;
+    }
+    if (greediest) {
+      const { effect, wanted, granted } = greediest;
+      this.warn({
+        message:
+          `The scene's effects want more than its budget of ${figure(budget.particles)} ` +
+          `particles, so they are thinned: "${effect.id}" gets about ` +
+          `${figure(wanted * granted)} of ${figure(wanted)}.`,
+        hint: "Lower its rate or intensity, raise its importance, or raise the budget.",
+      });
+    }
+    if (this.backends.dropped > 0 && !this.warnedOfDrops) {
+      this.warnedOfDrops = true;
+      this.warn({
+        message: "More particles were due at once than there is room for, so some were not born.",
+        hint: "Lower the counts of events and of fixed layers, or raise the budget.",
+      });
+    }
+  }
+}
+
+function figure(count: number): string {
+  return Math.round(count).toLocaleString("en");
+}

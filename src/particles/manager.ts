@@ -1,0 +1,284 @@
+import { z } from "zod";
+import { STEP_SECONDS } from "../core/clock";
+import type { Problem } from "../core/error";
+import { Registry } from "../core/registry";
+import { Backends } from "./backends";
+import type { Environment } from "./collision/bake";
+import type { CpuSimulator } from "./cpu/cpu-simulator";
+import { EffectLibrary } from "./definition/library";
+import { parseOrRefuse } from "./definition/parse";
+import { placementSchema, type EffectInput, type Placement } from "./definition/schema";
+import type { Wind } from "./definition/wind-schema";
+import { Director } from "./director";
+import { EffectHandle, type HandleOwner } from "./effect-handle";
+import { Listeners } from "./listeners";
+import type { PlacedLayer, Signal } from "./placed-layer";
+import { PlacedEffect } from "./placing/placed-effect";
+import { takeSignals } from "./signals";
+import type { GpuBackedSimulator } from "./simulator";
+import { Surroundings, type Visitor } from "./surroundings";
+import type { Viewer } from "./viewer";
+import { Watch } from "./watch";
+
+export type { PlacedLayer, Signal } from "./placed-layer";
+
+export const DEFAULT_BUDGET = 250_000;
+/** Twice this many particles fill the largest buffer that every WebGPU device can bind. */
+export const MAX_BUDGET = 2_000_000;
+const MAX_TIME_SCALE = 16;
+/** The ids of this many finished effects are remembered, so that a late `get` is no error. */
+const REMEMBERED = 256;
+
+const budgetSchema = z.number().min(0).max(MAX_BUDGET);
+const timeScaleSchema = z.number().min(0).max(MAX_TIME_SCALE);
+
+export interface ParticleManagerOptions {
+  /** Runs the particles on the GPU. Default: all run on the CPU. */
+  gpu?: GpuBackedSimulator;
+  /** Definitions by name. Default: none. */
+  effects?: Record<string, EffectInput>;
+  /** The live particles that awake effects share, up to 2,000,000. Default 250,000. */
+  budget?: number;
+  /** The same seed plays the same particles. Default 0. */
+  seed?: number;
+  /** Told when effects are thinned. Default: nobody is. */
+  onWarning?: (warning: Problem) => void;
+}
+
+/** Owns every particle effect in a scene: it adds, finds, budgets, steps and retires them. */
+export class ParticleManager {
+  readonly library: EffectLibrary;
+  /** Steps simulated so far. */
+  steps = 0;
+  paused = false;
+
+  private readonly backends: Backends;
+  private readonly surroundings = new Surroundings();
+  private readonly director: Director;
+  private readonly handles = new Registry<EffectHandle>("placed effect");
+  private readonly finished = new Map<string, EffectHandle>();
+  private readonly rowListeners = new Listeners<number>();
+  private readonly signalListeners = new Listeners<Signal>();
+  private readonly finishListeners = new Listeners<string>();
+  private readonly owner: HandleOwner;
+  private readonly seed: number;
+  private pace = 1;
+  /** The part of a step that slow motion has earned. */
+  private owedSteps = 0;
+
+  constructor(options: ParticleManagerOptions = {}) {
+    const { gpu, effects, budget = DEFAULT_BUDGET, seed = 0, onWarning = () => {} } = options;
+    this.library = new EffectLibrary(effects);
+    this.backends = new Backends(gpu);
+    this.director = new Director(this.backends, this.surroundings, 0, onWarning);
+    this.budget = budget;
+    this.seed = seed;
+    this.owner = {
+      backends: this.backends,
+      changed: (effect) => this.announce(effect),
+      remove: (handle) => this.free(handle),
+    };
+  }
+
+  /** Adds a definition, or replaces one for the effects that are placed from now on. */
+  define(name: string, definition: EffectInput): void {
+    this.library.define(name, definition);
+  }
+
+  /** Places an effect. It starts from nothing, unless `prewarm` is called before the next step. */
+  add(placement: Placement): EffectHandle {
+    const parsed = parseOrRefuse(placementSchema, placement, "placement");
+    const { id, effect: name, position, ...settings } = parsed;
+    const plan = this.library.resolve(name, settings.style);
+    const rows = this.backends.findRows(plan.layers.length);
+    const effect = new PlacedEffect(id, name, position, settings, plan, rows, this.seed);
+    const handle = new EffectHandle(new Watch(effect), this.owner);
+    this.handles.add(id, handle);
+    this.finished.delete(id);
+    this.director.watches.push(handle.watch);
+    this.backends.install(effect);
+    this.announce(effect);
+    return handle;
+  }
+
+  has(id: string): boolean {
+    return this.handles.has(id);
+  }
+
+  /** The effect with this id. One that has lately finished is still found, and is harmless. */
+  get(id: string): EffectHandle {
+    return this.finished.get(id) ?? this.handles.get(id);
+  }
+
+  /** Every effect in the scene, in the order of adding. */
+  get effects(): EffectHandle[] {
+    return [...this.handles.values()];
+  }
+
+  /** Brings each endless effect that has not yet run to its steady state, as if it always had. */
+  prewarm(): void {
+    const cold = this.director.watches.filter(
+      ({ effect }) => !effect.begun && effect.emitting && effect.plan.emitSeconds === Infinity,
+    );
+    this.director.prewarm(cold);
+  }
+
+  /** Moves on by one step of the scene's clock, which pause and the time scale may change. */
+  step(): void {
+    if (this.paused) return;
+    for (this.owedSteps += this.pace; this.owedSteps >= 1; this.owedSteps--) this.simulate();
+  }
+
+  /** Simulated seconds so far. */
+  get time(): number {
+    return this.steps * STEP_SECONDS;
+  }
+
+  /** Where to draw between the last two steps, given how far the scene's clock has come. */
+  fraction(clockFraction: number): number {
+    const progress = this.paused ? 0 : clockFraction * Math.min(this.pace, 1);
+    return Math.min(this.owedSteps + progress, 1);
+  }
+
+  /** Simulated seconds for each second of the scene, from 0 to 16. */
+  get timeScale(): number {
+    return this.pace;
+  }
+
+  set timeScale(scale: number) {
+    this.pace = parseOrRefuse(timeScaleSchema, scale, "timeScale");
+  }
+
+  get budget(): number {
+    return this.director.budget.particles;
+  }
+
+  set budget(particles: number) {
+    this.director.budget.particles = parseOrRefuse(budgetSchema, particles, "budget");
+    this.director.stale = true;
+  }
+
+  /** Bakes what particles collide with, a slice at a time. Await it before `prewarm`. */
+  setEnvironment(environment: Environment): Promise<void> {
+    return this.surroundings.setEnvironment(environment);
+  }
+
+  setWind(wind: Wind): void {
+    this.surroundings.setWind(wind);
+  }
+
+  setVisitor(visitor: Visitor | undefined): void {
+    this.surroundings.setVisitor(visitor);
+  }
+
+  /** Every camera that draws the particles. What sleeps in view of one wakes at once. */
+  setViewers(viewers: readonly Viewer[]): void {
+    this.surroundings.setViewers(viewers);
+    this.director.wakeTheSeen();
+  }
+
+  /** Live particles in all effects. On the GPU this lags by a few frames. */
+  get count(): number {
+    return this.director.watches.reduce((sum, { effect }) => sum + this.backends.count(effect), 0);
+  }
+
+  /** Makes every count exact, by waiting for the GPU. A frame should not wait for this. */
+  refreshCounts(): Promise<void> {
+    return this.backends.refreshCounts();
+  }
+
+  /** The memory that the simulators hold for particles. */
+  get bytes(): number {
+    return this.backends.bytes;
+  }
+
+  /** Under WebGL2 this holds every particle; under WebGPU, only those that signal. */
+  get cpu(): CpuSimulator {
+    return this.backends.cpu;
+  }
+
+  /** The layers of all effects, by the row that their particles carry. */
+  get rows(): readonly (PlacedLayer | undefined)[] {
+    return this.backends.rows;
+  }
+
+  /** Listens for a row being taken, changed or freed. Like the others, it returns its undo. */
+  onRow(listener: (row: number) => void): () => void {
+    return this.rowListeners.add(listener);
+  }
+
+  /** Listens for events that definitions mark with `signal`, such as a shell's burst. */
+  onSignal(listener: (signal: Signal) => void): () => void {
+    return this.signalListeners.add(listener);
+  }
+
+  /** Listens for an effect being freed because it has played out. */
+  onFinished(listener: (id: string) => void): () => void {
+    return this.finishListeners.add(listener);
+  }
+
+  /** Frees everything, the GPU simulator included. */
+  dispose(): void {
+    for (const listeners of [this.rowListeners, this.signalListeners, this.finishListeners]) {
+      listeners.clear();
+    }
+    for (const id of this.handles.names()) this.handles.remove(id);
+    this.director.watches.length = 0;
+    this.finished.clear();
+    this.surroundings.dispose();
+    this.backends.dispose();
+    this.paused = true;
+  }
+
+  private simulate(): void {
+    const { backends, director, surroundings } = this;
+    const { watches } = director;
+    surroundings.advance(this.steps);
+    director.beforeStep();
+    let anyEnded = false;
+    for (let index = 0; index < watches.length; index++) {
+      const { effect } = watches[index];
+      if (effect.asleep) continue;
+      effect.advance(backends.orders);
+      if (effect.changed) backends.install(effect);
+      anyEnded ||= effect.idleSteps > 0 && effect.ended;
+    }
+    backends.step(surroundings.world);
+    this.steps++;
+
+    const { signals } = backends.cpu.events;
+    if (signals.length > 0) {
+      for (const signal of takeSignals(signals, backends.rows)) this.signalListeners.tell(signal);
+    }
+    if (anyEnded) this.retire();
+  }
+
+  /** Frees the effects that have ended and died out. */
+  private retire(): void {
+    const { watches } = this.director;
+    for (let index = watches.length - 1; index >= 0; index--) {
+      const effect = watches.at(index)?.effect;
+      if (!effect?.ended || effect.idleSteps <= effect.settleSteps) continue;
+      if (effect.plan.cyclic && this.backends.count(effect) > 0) continue;
+      const handle = this.handles.get(effect.id);
+      this.free(handle);
+      this.finished.set(effect.id, handle);
+      const [oldest] = this.finished.keys();
+      if (this.finished.size > REMEMBERED) this.finished.delete(oldest);
+      this.finishListeners.tell(effect.id);
+    }
+  }
+
+  private free({ id, watch }: EffectHandle): void {
+    const { watches } = this.director;
+    this.handles.remove(id);
+    watches.splice(watches.lastIndexOf(watch), 1);
+    this.backends.uninstall(watch.effect);
+    this.announce(watch.effect);
+  }
+
+  private announce(effect: PlacedEffect): void {
+    this.director.stale = true;
+    for (const row of effect.rows) this.rowListeners.tell(row);
+  }
+}

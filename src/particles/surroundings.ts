@@ -1,0 +1,82 @@
+import { vec3 } from "gl-matrix";
+import { STEP_SECONDS } from "../core/clock";
+import type { Vec3 } from "../core/geometry";
+import { bakeField, type Environment } from "./collision/bake";
+import { parseOrRefuse } from "./definition/parse";
+import { windSchema, type Wind } from "./definition/wind-schema";
+import { View, type Viewer } from "./viewer";
+import { World } from "./world";
+
+export interface Visitor {
+  /** The feet. */
+  position: Vec3;
+  /** In m/s. Default: standing still. */
+  velocity?: Vec3;
+  /** In metres. Default 1.7. */
+  height?: number;
+}
+
+const DEFAULT_VISITOR_HEIGHT = 1.7;
+/** Waves whose lengths share no factor, so the gusts never play again. In radians a second. */
+const [SLOW_GUST, QUICK_GUST, SLOW_VEER, QUICK_VEER] = [0.53, 1.71, 0.31, 1.13];
+/** The wind veers by this share of what its speed changes by. */
+const VEER = 0.4;
+
+/** What the scene tells the particles about itself: wind, visitor, views and environment. */
+export class Surroundings {
+  readonly world = new World();
+  readonly views: View[] = [];
+  /** The strongest that the wind gets, in m/s. */
+  strongestWind = 0;
+  private readonly meanWind: Vec3 = [0, 0, 0];
+  private gusts = 0;
+  private bakes = 0;
+
+  setWind(wind: Wind): void {
+    const { velocity, gusts } = parseOrRefuse(windSchema, wind, "wind");
+    vec3.copy(this.meanWind, velocity);
+    this.gusts = gusts;
+    this.strongestWind = vec3.length(velocity) * (1 + gusts);
+  }
+
+  setVisitor(visitor: Visitor | undefined): void {
+    const { world } = this;
+    world.visitorHeight = visitor ? (visitor.height ?? DEFAULT_VISITOR_HEIGHT) : 0;
+    world.visitorSpeed = visitor?.velocity ? vec3.length(visitor.velocity) : 0;
+    if (visitor) vec3.copy(world.visitorFeet, visitor.position);
+  }
+
+  setViewers(viewers: readonly Viewer[]): void {
+    const { views, world } = this;
+    views.length = viewers.length;
+    viewers.forEach((viewer, index) => (views[index] ??= new View()).set(viewer));
+    // What leaves one of several views may still be in another.
+    if (views.length === 1) world.viewPlanes.set(views[0].planes);
+    else world.viewPlanes.fill(0);
+  }
+
+  /** The latest call wins, whichever bake finishes last. */
+  async setEnvironment(environment: Environment): Promise<void> {
+    const bake = ++this.bakes;
+    const field = await bakeField(environment);
+    if (bake === this.bakes) this.world.field = field;
+  }
+
+  /** Brings the world to the start of a step. */
+  advance(steps: number): void {
+    const { world, meanWind, gusts } = this;
+    const time = steps * STEP_SECONDS;
+    const surge = 1 + (gusts * (2 * Math.sin(time * SLOW_GUST) + Math.sin(time * QUICK_GUST))) / 3;
+    const veer =
+      (gusts * VEER * (2 * Math.sin(time * SLOW_VEER) + Math.sin(time * QUICK_VEER))) / 3;
+    world.step = steps | 0;
+    world.wind[0] = meanWind[0] * surge + meanWind[2] * veer;
+    world.wind[1] = meanWind[1] * surge;
+    world.wind[2] = meanWind[2] * surge - meanWind[0] * veer;
+  }
+
+  dispose(): void {
+    this.bakes++;
+    this.world.field = undefined;
+  }
+}
