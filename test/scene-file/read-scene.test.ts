@@ -189,7 +189,7 @@ describe("a scene's own effects", () => {
 
   test.each([
     [{ life: { mean: 2 } }, /line \d+, .*layers\[0\].life.variance: "variance" is missing/],
-    [{ look: { sprite: "sparkk" } }, /line \d+, .*look.sprite: .*Did you mean "spark"/],
+    [{ look: { sprite: "smok" } }, /line \d+, .*look.sprite: .*Did you mean "smoke"/],
     [
       { events: [{ on: "death", layer: "spork" }] },
       /line \d+, .*events\[0\].layer: .*no layer "spork"/,
