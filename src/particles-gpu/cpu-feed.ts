@@ -1,0 +1,92 @@
+import type { Camera } from "@babylonjs/core/Cameras/camera.js";
+import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
+import { Constants } from "@babylonjs/core/Engines/constants.js";
+import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { DepthSorter } from "../particles/look/depth-sort";
+import { Bucket } from "../particles/look/traits";
+import type { ParticleManager } from "../particles/manager";
+import { PARTICLE_WORDS, TRAIL_POINTS, TRAIL_WORDS } from "../particles/storage/particle-record";
+import { DataTexture } from "./data-texture";
+import { isSorted, TRAILS, type Feed } from "./feed";
+import type { Program } from "./program";
+import { INDICES_PER_QUAD, type QuadIndices } from "./quad-indices";
+import { RECORDS_WIDTH } from "./shader-sources";
+
+/** For WebGL2: the CPU simulator's own arrays are uploaded as they are, as textures. */
+export class CpuFeed implements Feed {
+  private readonly particles: DataTexture;
+  private readonly trails: DataTexture;
+  private readonly orderTexture: DataTexture;
+  private readonly sorter = new DepthSorter();
+  private order = new Uint32Array(RECORDS_WIDTH);
+
+  constructor(
+    private readonly engine: AbstractEngine,
+    private readonly manager: ParticleManager,
+    private readonly quads: QuadIndices,
+  ) {
+    this.particles = new DataTexture(engine, "words", RECORDS_WIDTH);
+    this.trails = new DataTexture(engine, "words", RECORDS_WIDTH);
+    this.orderTexture = new DataTexture(engine, "indices", RECORDS_WIDTH);
+  }
+
+  refresh(): void {
+    const { words, first, count, trails, trailCount } = this.manager.cpu.frame;
+    this.particles.upload(words, first * PARTICLE_WORDS, count * PARTICLE_WORDS);
+    this.trails.upload(trails, 0, trailCount * TRAIL_WORDS);
+  }
+
+  has(group: number): boolean {
+    return this.countOf(group) > 0;
+  }
+
+  sort(_camera: Camera, eye: Vector3): void {
+    const { words, first, bucketFirst } = this.manager.cpu.frame;
+    const total = this.countOf(Bucket.half) + this.countOf(Bucket.sorted);
+    if (total > this.order.length) this.order = new Uint32Array(2 ** Math.ceil(Math.log2(total)));
+    const floats = new Float32Array(words.buffer, words.byteOffset, words.length);
+    for (const bucket of [Bucket.half, Bucket.sorted]) {
+      const start = this.firstOrderOf(bucket);
+      const order = this.order.subarray(start, start + this.countOf(bucket));
+      const records = floats.subarray((first + bucketFirst[bucket]) * PARTICLE_WORDS);
+      this.sorter.sort(records, eye.asArray(), order);
+    }
+    this.orderTexture.upload(this.order, 0, total);
+  }
+
+  draw(group: number, { effect }: Program): void {
+    const count = this.countOf(group);
+    const trails = group === TRAILS;
+    effect.setTexture("records", (trails ? this.trails : this.particles).texture);
+    effect.setTexture("order", this.orderTexture.texture);
+    effect.setInt("firstRecord", trails ? 0 : this.manager.cpu.frame.bucketFirst[group]);
+    effect.setInt("firstOrder", isSorted(group) ? this.firstOrderOf(group) : -1);
+    if (group === Bucket.points) {
+      this.quads.bind(0, effect);
+      this.engine.drawArraysType(Constants.MATERIAL_PointListDrawMode, 0, count);
+    } else {
+      const quads = trails ? count * TRAIL_POINTS : count;
+      this.quads.bind(quads, effect);
+      this.engine.drawElementsType(
+        Constants.MATERIAL_TriangleFillMode,
+        0,
+        quads * INDICES_PER_QUAD,
+      );
+    }
+  }
+
+  dispose(): void {
+    this.particles.dispose();
+    this.trails.dispose();
+    this.orderTexture.dispose();
+  }
+
+  private countOf(group: number): number {
+    const { bucketCount, trailCount } = this.manager.cpu.frame;
+    return group === TRAILS ? trailCount : bucketCount[group];
+  }
+
+  private firstOrderOf(bucket: number): number {
+    return bucket === Bucket.half ? 0 : this.countOf(Bucket.half);
+  }
+}

@@ -1,0 +1,25 @@
+import type { Camera } from "@babylonjs/core/Cameras/camera.js";
+import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { Bucket } from "../particles/look/traits";
+import { BUCKETS } from "../particles/storage/particle-record";
+import type { Program } from "./program";
+
+/** Trails are handed over as one more group, after the buckets. */
+export const TRAILS = BUCKETS;
+
+export function isSorted(group: number): boolean {
+  return group === Bucket.half || group === Bucket.sorted;
+}
+
+/** Carries one simulator's particles to the shaders. A group is a `Bucket`, or `TRAILS`. */
+export interface Feed {
+  /** Takes up the simulator's present state. */
+  refresh(): void;
+  /** False where the group is certainly empty. */
+  has(group: number): boolean;
+  /** Orders the sorted buckets from far to near, for the draws that follow. */
+  sort(camera: Camera, eye: Vector3): void;
+  /** Draws a group with a program that is already bound. */
+  draw(group: number, program: Program): void;
+  dispose(): void;
+}

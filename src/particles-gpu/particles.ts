@@ -1,0 +1,230 @@
+import { Camera } from "@babylonjs/core/Cameras/camera.js";
+import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
+import type { PostProcess } from "@babylonjs/core/PostProcesses/postProcess.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import { STEP_SECONDS } from "../core/clock";
+import { BUILT_IN_EFFECTS } from "../particles/effects";
+import { EffectLights, type LightSource } from "../particles/look/effect-lights";
+import { LookTable } from "../particles/look/look-table";
+import { ParticleManager, type ParticleManagerOptions } from "../particles/manager";
+import type { Viewer } from "../particles/viewer";
+import { CpuFeed } from "./cpu-feed";
+import type { Feed } from "./feed";
+import { fetchImage, type ImageReader } from "./load-sprite";
+import { LookTextures } from "./look-textures";
+import type { QuadIndices } from "./quad-indices";
+import { ParticleRenderer, type Shot } from "./renderer";
+import { createShimmerPass } from "./shimmer-pass";
+import { SpriteStore } from "./sprite-store";
+import { View, type Surroundings } from "./view";
+import { viewerOf } from "./viewer-of";
+
+export interface ParticlesOptions extends Omit<ParticleManagerOptions, "gpu"> {
+  /** Reads an image that a look names. Default: fetches its path from the page's address. */
+  readImage?: ImageReader;
+}
+
+/**
+ * Gives a Babylon scene of either handedness a particle manager that knows the built-in effects,
+ * and draws its particles for every camera, after the meshes. They simulate in WGSL on WebGPU,
+ * and else on the CPU.
+ * It resolves once every shader that it will ever need is compiled.
+ */
+export async function createParticles(
+  scene: Scene,
+  options: ParticlesOptions = {},
+): Promise<Particles> {
+  const effects = { ...BUILT_IN_EFFECTS, ...options.effects };
+  const particles = await assemble(scene, { ...options, effects });
+  try {
+    await particles.whenReady();
+  } catch (error) {
+    particles.dispose();
+    throw error;
+  }
+  return particles;
+}
+
+async function assemble(scene: Scene, options: ParticlesOptions): Promise<Particles> {
+  const engine = scene.getEngine();
+  if (!engine.isWebGPU) {
+    const manager = new ParticleManager(options);
+    return new Particles(scene, manager, (quads) => new CpuFeed(engine, manager, quads), options);
+  }
+  const idle = { refresh() {}, has: () => false, sort() {}, draw() {}, dispose() {} };
+  return new Particles(scene, new ParticleManager(options), () => idle, options);
+}
+
+/** A scene's particles: their manager, and how they are shown. */
+export class Particles {
+  /** What the effects cast on the scene, as of the last `prepare`. */
+  lights: readonly LightSource[] = [];
+  private readonly view: View;
+  private readonly sprites: SpriteStore;
+  private readonly table = new LookTable((look) => this.sprites.cellsOf(look));
+  private readonly effectLights = new EffectLights();
+  private readonly shimmering = new WeakSet<Camera>();
+  private readonly observers: ({ remove(): void } | null)[];
+  /** The cameras and mirrors for which every kind of draw has been issued once. */
+  private warm = new WeakSet<object>();
+  /** What the mirrors saw in the last frame. */
+  private mirrorViewers: Viewer[] = [];
+  private renderer: ParticleRenderer;
+  private depth?: RenderTargetTexture;
+  private shot?: Shot;
+
+  constructor(
+    private readonly scene: Scene,
+    readonly manager: ParticleManager,
+    private readonly createFeed: (quads: QuadIndices) => Feed,
+    { readImage = fetchImage, onWarning }: ParticlesOptions,
+  ) {
+    this.view = new View(scene);
+    this.sprites = new SpriteStore(
+      readImage,
+      () => this.table.refreshImages(),
+      (problem) => onWarning?.(problem),
+    );
+    this.renderer = this.createRenderer();
+    manager.onRow((row) => this.showRow(row));
+    manager.onSignal((signal) => this.effectLights.signal(signal, manager.time));
+    this.observers = [
+      scene.onBeforeRenderObservable.add(() => this.beginFrame()),
+      scene.onBeforeCameraRenderObservable.add((camera) => this.beginCamera(camera)),
+      scene.onAfterRenderTargetsRenderObservable.add(() => this.drawOffscreen()),
+      scene.onAfterDrawPhaseObservable.add(() => this.drawForCamera()),
+      scene.getEngine().onContextRestoredObservable.add(() => this.restore()),
+      scene.onDisposeObservable.add(() => this.dispose()),
+    ];
+  }
+
+  /** Particle draws in the last camera's view. There are never more than 8. */
+  get drawCalls(): number {
+    return this.renderer.drawCalls;
+  }
+
+  /** Resolves once the shaders are compiled and the images of all placed effects have arrived. */
+  async whenReady(): Promise<void> {
+    await Promise.all([this.renderer.whenReady(), this.sprites.whenLoaded()]);
+  }
+
+  /**
+   * Call once a frame, after the manager's steps and before the scene is rendered.
+   * @param fraction How far the frame lies between the last two steps, from 0 to 1.
+   */
+  prepare(fraction = 1): void {
+    const { manager, view } = this;
+    view.lag = (1 - manager.fraction(fraction)) * STEP_SECONDS;
+    this.lights = this.effectLights.at(manager.time - view.lag);
+  }
+
+  /** The light of the sky and the sun, for smoke and water. Default: a clear day. */
+  setSurroundings(surroundings: Surroundings): void {
+    this.view.surroundings = surroundings;
+  }
+
+  /**
+   * Turns on soft edges and half resolution for the camera that a depth map belongs to.
+   * @param depth From a `DepthRenderer` that stores camera-space Z.
+   */
+  setDepth(depth: RenderTargetTexture | undefined): void {
+    this.depth = depth;
+    this.warm = new WeakSet();
+  }
+
+  /** Softens flickering and flashing light. */
+  setReducedMotion(reduced: boolean): void {
+    this.effectLights.gentle = reduced;
+  }
+
+  /** Draws the particles in a second view of the scene as well, such as water's mirror. */
+  showIn(target: RenderTargetTexture): void {
+    const draw = (): void => {
+      if (!this.shot) return;
+      const { scene } = this;
+      const matrices = [scene.getViewMatrix(), scene.getProjectionMatrix()] as const;
+      this.mirrorViewers.push(viewerOf(...matrices, scene.useRightHandedSystem));
+      this.view.read();
+      this.renderer.draw({ camera: this.shot.camera, warmUp: this.isCold(target) });
+    };
+    // First, because a mirror's own observer puts the camera's matrices back.
+    this.observers.push(target.onAfterRenderObservable.add(draw, undefined, true));
+  }
+
+  /** Attaches the pass that makes hot air shimmer. It belongs first among a camera's passes. */
+  createShimmerPass(camera: Camera): PostProcess {
+    const pass = createShimmerPass(camera, () => this.renderer.shimmerShifts);
+    this.shimmering.add(camera);
+    this.warm = new WeakSet();
+    this.observers.push({ remove: () => pass.dispose(camera) });
+    return pass;
+  }
+
+  /** Frees everything. Disposing of the scene does so too. */
+  dispose(): void {
+    if (this.observers.length === 0) return;
+    for (const observer of this.observers.splice(0)) observer?.remove();
+    this.renderer.dispose();
+    this.manager.dispose();
+  }
+
+  private createRenderer(): ParticleRenderer {
+    const looks = new LookTextures(this.scene, this.table, this.sprites.atlas);
+    return new ParticleRenderer(this.scene, this.view, looks, this.createFeed);
+  }
+
+  private restore(): void {
+    this.renderer.dispose();
+    this.renderer = this.createRenderer();
+    this.warm = new WeakSet();
+  }
+
+  private showRow(row: number): void {
+    const layer = this.manager.rows[row];
+    this.effectLights.setLayer(row, layer);
+    if (!layer) return this.table.set(row, undefined);
+    const { look, scale, timeScale, definition } = layer;
+    const { color, heading, intensity } = layer.effect.settings;
+    // Intensity means more particles, except where their number is fixed.
+    const gain = definition.emission.fixed ? intensity : 1;
+    this.table.set(row, { look, color, heading, scale, timeScale, gain });
+  }
+
+  private isCold(view: object): boolean {
+    const cold = !this.warm.has(view);
+    this.warm.add(view);
+    return cold;
+  }
+
+  private beginFrame(): void {
+    const { activeCameras, activeCamera, useRightHandedSystem } = this.scene;
+    const cameras = activeCameras?.length ? activeCameras : [activeCamera ?? []].flat();
+    const viewers = cameras.map((camera) =>
+      viewerOf(camera.getViewMatrix(), camera.getProjectionMatrix(), useRightHandedSystem),
+    );
+    // With no viewers nothing sleeps or thins, which is right for a view with no perspective.
+    const flat = cameras.some(({ mode }) => mode === Camera.ORTHOGRAPHIC_CAMERA);
+    this.manager.setViewers(flat ? [] : [...viewers, ...this.mirrorViewers]);
+    this.mirrorViewers = [];
+    this.renderer.refresh();
+  }
+
+  private beginCamera(camera: Camera): void {
+    const owner = this.depth?.activeCamera ?? camera;
+    const depth = owner === camera ? this.depth : undefined;
+    const shimmers = this.shimmering.has(camera);
+    this.shot = { camera, depth, shimmers, warmUp: this.isCold(camera) };
+    this.view.read();
+    this.view.chooseLights(this.lights);
+    this.renderer.begin(camera);
+  }
+
+  private drawOffscreen(): void {
+    this.view.read();
+    if (this.shot) this.renderer.drawOffscreen(this.shot);
+  }
+
+  private drawForCamera(): void {
+    if (this.shot) this.renderer.drawCalls += this.renderer.draw(this.shot);
+  }
+}
