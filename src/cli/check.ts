@@ -1,12 +1,15 @@
 import type { Problem } from "../core/error";
 import { boundsOf, type TriangleSoup } from "../core/geometry";
+import type { FileLocation } from "../project/file-source";
 import { inspectProject } from "../project/open-project";
+import { extensionOf } from "../project/paths";
 import { problemsOf } from "../project/project-reader";
 import { unitWarnings } from "../project/units";
 import type { SceneData } from "../scene-file/schema";
 import type { EnvironmentData } from "../scene-file/sections/environment";
 import { asUserNamed, locateFile } from "./locate";
 import { summariseModel, type ModelSummary } from "./model-summary";
+import { summariseMotion, type MotionSummary } from "./motion-summary";
 
 /** What `emberwalk check --json` prints. */
 export interface CheckReport {
@@ -20,19 +23,32 @@ export interface CheckReport {
     models?: Record<string, ModelSummary>;
     /** A bare model. */
     model?: ModelSummary;
+    /** A BVH file. */
+    motion?: MotionSummary;
   };
 }
 
-/** Checks a scene file with all that it names, or a bare model. Bad input is reported, not thrown. */
+type Findings = Omit<CheckReport, "ok">;
+
+/** Checks a scene file with all that it names, a model or a motion. Bad input is not thrown. */
 export async function checkFile(file: string, packageFolder: string): Promise<CheckReport> {
   const location = locateFile(file, packageFolder);
-  const { kind, scene, models, errors, warnings } = await inspectProject(
-    location.source,
-    location.path,
-  );
+  const check = extensionOf(file) === "bvh" ? checkMotion : checkProject;
+  const { errors, warnings, summary } = await check(location);
+  const named = (problem: Problem): Problem => asUserNamed(problem, file, location);
+  return {
+    ok: errors.length === 0,
+    errors: errors.map(named),
+    warnings: warnings.map(named),
+    summary,
+  };
+}
 
+async function checkProject({ source, path }: FileLocation): Promise<Findings> {
+  const { kind, scene, models, errors, warnings } = await inspectProject(source, path);
   const summaries: [string, ModelSummary][] = [];
-  for (const [reference, files] of models) {
+  // Models arrive in any order, and the same files should give the same report.
+  for (const [reference, files] of [...models].sort(([a], [b]) => (a < b ? -1 : 1))) {
     try {
       const { summary, soup } = await summariseModel(files);
       summaries.push([reference, summary]);
@@ -45,19 +61,17 @@ export async function checkFile(file: string, packageFolder: string): Promise<Ch
       errors.push(...problemsOf(error));
     }
   }
-  // Models arrive in any order, and the same files should give the same report.
-  summaries.sort(([first], [second]) => (first < second ? -1 : 1));
+  if (kind === "model") return { errors, warnings, summary: { model: summaries.at(0)?.[1] } };
+  return { errors, warnings, summary: { scene, models: Object.fromEntries(summaries) } };
+}
 
-  const named = (problem: Problem): Problem => asUserNamed(problem, file, location);
-  return {
-    ok: errors.length === 0,
-    errors: errors.map(named),
-    warnings: warnings.map(named),
-    summary:
-      kind === "model"
-        ? { model: summaries.at(0)?.[1] }
-        : { scene, models: Object.fromEntries(summaries) },
-  };
+async function checkMotion({ source, path }: FileLocation): Promise<Findings> {
+  try {
+    const { summary, warnings } = summariseMotion(await source.read(path), path);
+    return { errors: [], warnings, summary: { motion: summary } };
+  } catch (error) {
+    return { errors: problemsOf(error), warnings: [], summary: {} };
+  }
 }
 
 function placeInWorld(

@@ -8,7 +8,8 @@ import {
   type FileSource,
   type ReadOptions,
 } from "../project/file-source";
-import { extensionOf, foldName } from "../project/paths";
+import { extensionOf } from "../project/paths";
+import { foldName } from "../scene-file/field-path";
 
 export interface FolderLimits {
   /** The only folders in it that may be read. Default: all. */

@@ -32,8 +32,8 @@ export async function gltfSoup(files: GltfFiles): Promise<TriangleSoup> {
   const soup = new SoupBuilder(files.name);
   try {
     const root = (await io.readJSON(geometryOnly(files))).getRoot();
-    const scene = root.getDefaultScene() ?? root.listScenes()[0];
-    scene.traverse((node) => addNode(soup, node));
+    const scene = root.getDefaultScene() ?? root.listScenes().at(0);
+    scene?.traverse((node) => addNode(soup, node));
   } catch (error) {
     if (error instanceof EmberwalkError) throw error;
     throw damaged(files.name, `The model's geometry cannot be decoded (${messageOf(error)}).`);

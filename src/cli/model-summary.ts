@@ -43,7 +43,7 @@ export async function summariseModel(
   files: CheckedModel,
 ): Promise<{ summary: ModelSummary; soup: TriangleSoup }> {
   const soup = files.format === "obj" ? objSoup(files) : await gltfSoup(files);
-  const { min, max } = boundsOf(soup.positions);
+  const { min, max } = boundsOf(soup.positions.length > 0 ? soup.positions : [0, 0, 0]);
   if (![...min, ...max].every(Number.isFinite)) {
     throw damaged(files.name, "The model's size is not a finite number.");
   }

@@ -55,7 +55,7 @@ export async function runCommand(words: string[], surroundings: Surroundings): P
   program
     .command("check")
     .description("find the mistakes in a scene or a model, and report what it holds")
-    .argument("<file>", "a scene file, or a GLB, glTF or OBJ model")
+    .argument("<file>", "a scene file, a GLB, glTF or OBJ model, or a BVH motion")
     .option("--json", "print { ok, errors, warnings, summary }")
     .action(async (file: string, options: { json?: boolean }) => {
       status = await check(file, options.json ?? false, surroundings);

@@ -5,6 +5,7 @@ import type { SceneData } from "../scene-file/schema";
 import { pickText } from "../scene-file/text";
 import type { CheckReport } from "./check";
 import type { ModelSummary, TextureSummary } from "./model-summary";
+import type { MotionSummary } from "./motion-summary";
 
 /** One line for each problem, errors first. */
 export function problemLines({
@@ -19,11 +20,12 @@ export function problemLines({
 /** What was found in the file, as an indented list. */
 export function summaryLines(
   file: string,
-  { scene, model, models = {} }: CheckReport["summary"],
+  { scene, model, motion, models = {} }: CheckReport["summary"],
 ): string[] {
   return [
     ...(scene ? section(file, sceneFacts(scene)) : []),
     ...(model ? section(file, modelFacts(model)) : []),
+    ...(motion ? section(file, motionFacts(motion)) : []),
     ...Object.entries(models).flatMap(([name, each]) => section(name, modelFacts(each))),
   ];
 }
@@ -56,6 +58,7 @@ function sceneFacts(scene: SceneData): Record<string, string> {
     cameras: ids(scene.cameras),
     effects: scene.effects.map(({ id, effect }) => `${id} (${effect})`).join(", "),
     characters: ids(scene.characters),
+    crowds: scene.crowds.map(({ id, count }) => `${id} (${count})`).join(", "),
     lights: ids(scene.lights),
     water: ids(scene.water),
   };
@@ -78,6 +81,10 @@ function modelFacts(model: ModelSummary): Record<string, string> {
     lights: typed(model.lights),
     extensions: model.extensions.join(", "),
   };
+}
+
+function motionFacts({ joints, frames, seconds }: MotionSummary): Record<string, string> {
+  return { joints: String(joints), frames: String(frames), seconds: seconds.toFixed(2) };
 }
 
 function textureFacts(textures: TextureSummary[]): string {

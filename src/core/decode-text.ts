@@ -50,8 +50,9 @@ function looksLikeGbk(bytes: Uint8Array): boolean {
   return true;
 }
 
-/** Also drops the end-of-file mark of DOS tools. */
+/** Also drops zeros that pad the end, and the end-of-file mark of DOS tools. */
 function tidy(text: string): string {
-  const unmarked = text.endsWith("\x1a") ? text.slice(0, -1) : text;
-  return unmarked.replace(/\r\r\n|\r\n?/g, "\n");
+  let end = text.length;
+  while (text[end - 1] === "\0" || text[end - 1] === "\x1a") end--;
+  return text.slice(0, end).replace(/\r\r\n|\r\n?/g, "\n");
 }

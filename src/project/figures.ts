@@ -1,35 +1,66 @@
+/** The clips that a scene's avatar, characters and crowds ask for. */
 import type { Problem } from "../core/error";
 import { suggestName } from "../core/suggest";
-import { matchName, type FieldPath } from "../scene-file/field-path";
-import type { SceneFile } from "../scene-file/read-scene";
-import type { SceneData } from "../scene-file/schema";
+import { isStockClip, matchClipName, STOCK_CLIPS } from "../rig/clip-names";
+import type { FieldPath } from "../scene-file/field-path";
+import type { SceneAsset, SceneFile } from "../scene-file/read-scene";
+import { clipFileOf, clipReferencesOf } from "../scene-file/sections/figure";
+import { extensionOf } from "./paths";
 import type { CheckedModel } from "./read-model";
 
-/** Warns of the clips that a scene asks for and its figures' models do not have. */
+interface ClipUse {
+  reference: string;
+  /** The figure's own model; undefined for the built-in one. */
+  model: string | undefined;
+  path: FieldPath;
+}
+
+/** The BVH files and other models that clips are taken from. */
+export function clipAssets(file: SceneFile): SceneAsset[] {
+  return clipUses(file).flatMap(({ reference, path }): SceneAsset[] => {
+    const source = clipFileOf(reference)?.path;
+    if (source === undefined) return [];
+    const kind = extensionOf(source) === "bvh" ? "motion" : "clips";
+    return [{ kind, reference: source, place: file.placeOf(path) }];
+  });
+}
+
+/** Warns of the clips that are asked for by a name that their model does not have. */
 export function clipWarnings(
-  scene: SceneData,
+  file: SceneFile,
   models: ReadonlyMap<string, CheckedModel>,
-  placeOf: SceneFile["placeOf"],
 ): Problem[] {
-  const check = (
-    model: string | undefined,
-    clip: string | undefined,
-    path: FieldPath,
-  ): Problem[] => {
-    const files = model === undefined ? undefined : models.get(model);
-    if (clip === undefined || !files || files.format === "obj") return [];
-    const names = files.gltf.animations.flatMap(({ name }) => name ?? []);
-    if (matchName(clip, names) !== undefined) return [];
-    const message = `${files.name} has no clip "${clip}".`;
-    return [{ ...placeOf(path), message, hint: suggestName(clip, names) }];
-  };
-  const { avatar, characters } = scene;
-  return [
-    ...Object.entries(avatar.clips).flatMap(([gait, clip]) =>
-      check(avatar.model, clip, ["avatar", "clips", gait]),
-    ),
-    ...characters.flatMap(({ model, clip }, index) =>
-      check(model, clip, ["characters", index, "clip"]),
-    ),
+  return clipUses(file).flatMap(({ reference, model, path }) => {
+    const source = clipFileOf(reference);
+    const wanted = source ? source.clip : reference;
+    // Any humanoid can borrow the built-in figure's clips.
+    if (wanted === undefined || (!source && isStockClip(wanted.toLowerCase()))) return [];
+    const owner = source?.path ?? model;
+    const names = owner === undefined ? STOCK_CLIPS : clipNames(models.get(owner));
+    if (!names || matchClipName(wanted, names) !== undefined) return [];
+    const message = `${owner ?? "The built-in figure"} has no clip "${wanted}".`;
+    return [{ ...file.placeOf(path), message, hint: suggestName(wanted, names) }];
+  });
+}
+
+function clipUses({ scene }: SceneFile): ClipUse[] {
+  if (!scene) return [];
+  const figures = [
+    { figure: scene.avatar, path: ["avatar"] },
+    ...scene.characters.map((figure, index) => ({ figure, path: ["characters", index] })),
+    ...scene.crowds.map((figure, index) => ({ figure, path: ["crowds", index] })),
   ];
+  return figures.flatMap(({ figure, path }) =>
+    clipReferencesOf(figure).map(({ field, reference }) => ({
+      reference,
+      model: figure.model,
+      path: [...path, ...field],
+    })),
+  );
+}
+
+/** Undefined for a model that could not be read, which has been reported already. */
+function clipNames(files: CheckedModel | undefined): string[] | undefined {
+  if (!files || files.format === "obj") return undefined;
+  return files.gltf.animations.flatMap(({ name }) => name ?? []);
 }

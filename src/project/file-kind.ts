@@ -48,7 +48,11 @@ const KINDS = {
     hint: "A server sends one in place of a missing file: check the path, or download it again.",
   },
   json: { noun: "JSON text", start: /^\s*\{/ },
-  binary: { noun: "binary data of an unknown kind", start: /[\0-\x08]/ },
+  // Exporters leave the odd zero in text, and pad its end with them.
+  binary: {
+    noun: "binary data of an unknown kind",
+    start: /^\0|^([^\0-\x08]*[\0-\x08]+(?![\0-\x08])){4}/,
+  },
   text: { noun: "plain text" },
   empty: { noun: "empty" },
 } satisfies Record<string, KindRule>;

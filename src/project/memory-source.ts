@@ -1,6 +1,7 @@
 import { EmberwalkError, messageOf } from "../core/error";
+import { foldName } from "../scene-file/field-path";
 import { checkFileSize, missingFile, type FileLocation, type FileSource } from "./file-source";
-import { baseName, extensionOf, foldName, MODEL_EXTENSIONS } from "./paths";
+import { baseName, extensionOf, MODEL_EXTENSIONS } from "./paths";
 
 /** Files by their relative paths. */
 export type FileMap = ReadonlyMap<string, Blob | Uint8Array>;

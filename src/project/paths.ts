@@ -62,8 +62,3 @@ export function decodePath(escaped: string): string {
     }
   });
 }
-
-/** The form in which Windows and macOS compare names. */
-export function foldName(name: string): string {
-  return name.normalize().toLowerCase();
-}

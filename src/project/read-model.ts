@@ -29,25 +29,24 @@ export async function readModel(
 ): Promise<ModelResult> {
   const reader = new ProjectReader(source, options);
   const result = await readModelWith(reader, path);
+  checkHasFaces(result.files);
   reader.finish();
   return result;
 }
 
-export async function readModelWith(reader: ProjectReader, path: string): Promise<ModelResult> {
-  const result = await readByKind(reader, path);
-  const { files } = result;
-  if (files.format === "obj" ? elementCount(files.obj.mesh.faces) > 0 : hasTriangles(files.gltf)) {
-    return result;
-  }
+/** Refuses a model of nothing but points, lines or clips, where one is needed to be seen. */
+export function checkHasFaces(files: CheckedModel): void {
+  if (files.format === "obj" ? elementCount(files.obj.mesh.faces) > 0 : hasTriangles(files.gltf))
+    return;
   throw new EmberwalkError({
-    file: path,
+    file: files.name,
     message: "The model has no faces, so there is nothing to see or to stand on.",
     hint: "Export it again with its meshes, or copy it again if it has been cut short.",
   });
 }
 
 /** The content decides, as files get renamed. Only OBJ has no mark of its own. */
-async function readByKind(reader: ProjectReader, path: string): Promise<ModelResult> {
+export async function readModelWith(reader: ProjectReader, path: string): Promise<ModelResult> {
   const bytes = await reader.read(path);
   const kind = sniffFile(bytes);
   const extension = extensionOf(path);

@@ -7,6 +7,12 @@ export function formatField(path: FieldPath): string {
   return steps.join("").replace(/^\./, "");
 }
 
+/** The path that a field such as `effects[2].position` or `["my fire"].layers` stands for. */
+export function parseField(field: string): FieldPath {
+  const steps = field.matchAll(/\[(\d+)\]|\["(.*?)"\]|[^.[]+/g);
+  return Array.from(steps, ([name, index, quoted]) => (index ? Number(index) : (quoted ?? name)));
+}
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -22,6 +28,20 @@ export function valueAt(root: unknown, path: FieldPath): unknown {
   return value;
 }
 
+/** Every value that a route such as `nodes.*.mesh` leads to, where "*" is any item or field. */
+export function follow(root: unknown, route: string): { path: FieldPath; value: unknown }[] {
+  let found: { path: FieldPath; value: unknown }[] = [{ path: [], value: root }];
+  for (const step of route.split(".")) {
+    found = found.flatMap(({ path, value }) => {
+      if (typeof value !== "object" || value === null) return [];
+      const keys =
+        step !== "*" ? [step] : Array.isArray(value) ? [...value.keys()] : Object.keys(value);
+      return keys.map((key) => ({ path: [...path, key], value: valueAt(value, [key]) }));
+    });
+  }
+  return found.filter(({ value }) => value !== undefined);
+}
+
 /** Takes a field out of its object, if it is there. */
 export function removeAt(root: unknown, path: FieldPath): void {
   const owner = valueAt(root, path.slice(0, -1));
@@ -31,6 +51,11 @@ export function removeAt(root: unknown, path: FieldPath): void {
 /** The known name that differs from `name` at most in letter case and outer spaces. */
 export function matchName(name: string, known: readonly string[]): string | undefined {
   if (known.includes(name)) return name;
-  const folded = name.trim().toLowerCase();
-  return known.find((candidate) => candidate.toLowerCase() === folded);
+  const folded = foldName(name.trim());
+  return known.find((candidate) => foldName(candidate) === folded);
+}
+
+/** The form in which Windows and macOS compare names: letter case and composed accents aside. */
+export function foldName(name: string): string {
+  return name.normalize().toLowerCase();
 }

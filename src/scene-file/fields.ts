@@ -18,7 +18,7 @@ export const heading = z
 export const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'Write a colour as "#rrggbb".');
 
 /** What a file that a scene names is for, which decides how it is checked. */
-export type AssetKind = "environment" | "figure" | "image" | "other";
+export type AssetKind = "environment" | "figure" | "clips" | "motion" | "image" | "other";
 
 /** A file's path, relative to the scene file. The mark is how a scene's files are found. */
 export function assetPath(kind: AssetKind): z.ZodString {

@@ -67,6 +67,9 @@ function explainSymbol(token: string): Explanation {
   if (token.startsWith("'")) {
     return { message: "These are single quotes.", hint: 'Use double ones: ".' };
   }
+  if (token.startsWith("```")) {
+    return { message: "This is a code fence, copied with the text.", hint: "Delete the line." };
+  }
   if (token.startsWith("#")) {
     return {
       message: "A # stands outside quotes.",

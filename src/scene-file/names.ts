@@ -2,9 +2,9 @@
 import type { Problem } from "../core/error";
 import { suggestName } from "../core/suggest";
 import { BUILT_IN_EFFECTS } from "../particles/effects";
-import { isRecord, matchName, valueAt, type FieldPath } from "./field-path";
+import { follow, isRecord, matchName, valueAt, type FieldPath } from "./field-path";
 import { MOST_PROBLEMS, type JsonFile } from "./json-file";
-import { VISITOR_ID } from "./sections/characters";
+import { crowd, memberId, VISITOR_ID } from "./sections/characters";
 import { VISITOR_VIEWS } from "./sections/visitor";
 
 /** The lists whose items have ids, each with the ids that Emberwalk keeps for itself. */
@@ -12,6 +12,7 @@ const RESERVED_IDS: Record<string, readonly string[]> = {
   cameras: VISITOR_VIEWS,
   effects: [],
   characters: [VISITOR_ID],
+  crowds: [],
   lights: [],
   water: [],
 };
@@ -44,7 +45,9 @@ function* referencesIn(document: unknown): Generator<Reference> {
   const defined = valueAt(document, ["effectDefinitions"]);
   const effects = { ...BUILT_IN_EFFECTS, ...(isRecord(defined) ? defined : {}) };
   const effectNames = Object.keys(effects);
-  const figures = [VISITOR_ID, ...namesOf("characters")];
+  for (const path of fedEffectFields(document)) yield { path, noun: "effect", known: effectNames };
+
+  const figures = [VISITOR_ID, ...namesOf("characters"), ...crowdMembers(document)];
   for (const [index, placed] of itemsOf(document, "effects").entries()) {
     yield { path: ["effects", index, "effect"], noun: "effect", known: effectNames };
     yield { path: ["effects", index, "attach", "character"], noun: "character", known: figures };
@@ -59,6 +62,20 @@ function* referencesIn(document: unknown): Generator<Reference> {
       yield { path: ["characters", index, field], noun: "effect or character", known: subjects };
     }
   }
+}
+
+/** The fields in which the events of a scene's own effects may name another effect. */
+function fedEffectFields(document: unknown): FieldPath[] {
+  const routes = ["effectDefinitions.*", "effectDefinitions.*.styles.*"];
+  const found = routes.flatMap((style) => follow(document, `${style}.layers.*.events.*.effect`));
+  return found.map(({ path }) => path);
+}
+
+function crowdMembers(document: unknown): string[] {
+  return idsOf(document, "crowds").flatMap(({ id, path }) => {
+    const count = crowd.shape.count.safeParse(valueAt(document, [...path.slice(0, -1), "count"]));
+    return Array.from({ length: count.data ?? 1 }, (_, index) => memberId(id, index));
+  });
 }
 
 function stylesOf(effect: unknown): string[] {

@@ -1,4 +1,5 @@
 import { EmberwalkError, type Problem } from "../core/error";
+import { checkEffectLinks } from "./effect-links";
 import { explainIssue, explainUnknownField } from "./explain-issue";
 import type { FieldPath } from "./field-path";
 import type { AssetKind } from "./fields";
@@ -60,6 +61,7 @@ function interpret(json: JsonFile): SceneFile {
     })),
     ...issues.flatMap((issue) => explainIssue(issue, { json, schema, tidied })),
     ...nameErrors,
+    ...(parsed.data && nameErrors.length === 0 ? checkEffectLinks(parsed.data, json) : []),
   ]);
   const unknownFields = tidied.unknownFields
     .slice(0, MOST_PROBLEMS)

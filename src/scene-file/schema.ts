@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { windSchema } from "../particles/definition/wind-schema";
 import { MOST, visitorText } from "./fields";
 import { camera } from "./sections/cameras";
 import { character, crowd } from "./sections/characters";
@@ -24,6 +25,7 @@ export const sceneSchema = z
     cameras: list(camera, MOST.cameras, "Views that visitors choose with the keys 1 to 9."),
     effects: list(effectPlacement, MOST.effects, "Particle effects placed in the scene."),
     effectDefinitions,
+    wind: windSchema.prefault({}).describe("The wind that particles feel. Default: still air."),
     characters: list(character, MOST.characters, "Animated figures placed in the scene."),
     crowds: list(crowd, MOST.crowds, "Many figures of one model, varied in phase and colour."),
     lights: list(light, MOST.lights, "Lamps, besides the sky and the model's own lights."),

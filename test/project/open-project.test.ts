@@ -11,6 +11,7 @@ import {
   floorGlb,
   floorGltf,
   mutationsOf,
+  SAMPLE_BVH,
   samplePng,
   SAVED_FORMS,
   seeded,
@@ -67,12 +68,36 @@ describe("a scene", () => {
       (json) => (json.animations = [{ name: "Wave", channels: [], samplers: [] }]),
     );
     const avatar = { model: "host.glb", clips: { idle: "Wave", run: "Sprint" } };
-    const scene = sceneOf("host.glb", { avatar, characters: [{ ...host, clip: "Wav" }] });
+    const scene = sceneOf("host.glb", { avatar, characters: [{ ...host, clip: "Wave1" }] });
     const { warnings } = await open({ "a.scene.json": scene, "host.glb": figure });
     expect(warnings).toMatchObject([
       { field: "avatar.clips.run", hint: 'Choose from "Wave".' },
       { field: "characters[0].clip", hint: 'Did you mean "Wave"?' },
     ]);
+  });
+
+  test("clips are fetched from BVH files and from models that hold nothing else", async () => {
+    const pack = {
+      asset: { version: "2.0" },
+      animations: [{ name: "Skip", channels: [], samplers: [] }],
+    };
+    const clips = {
+      idle: "moves/a.bvh",
+      walk: "pack.gltf#skip",
+      run: "pack.gltf#Skp",
+      jump: "bow",
+    };
+    const crowds = [{ id: "guests", count: 2, position: [0, 0, 0], clip: "gone.bvh" }];
+    const { motions, models, errors, warnings } = await open({
+      "a.scene.json": sceneOf("a.glb", { avatar: { clips }, crowds }),
+      "a.glb": floorGlb(),
+      "pack.gltf": pack,
+      "moves/a.bvh": SAVED_FORMS["UTF-16"](SAMPLE_BVH),
+    });
+    expect([...motions]).toEqual([["moves/a.bvh", SAMPLE_BVH]]);
+    expect(models.has("pack.gltf")).toBe(true);
+    expect(warnings).toMatchObject([{ field: "avatar.clips.run", hint: 'Did you mean "Skip"?' }]);
+    expect(errors).toMatchObject([{ field: "crowds[0].clip" }]);
   });
 
   test.each([
@@ -120,6 +145,7 @@ describe("a file that is not what it is called", () => {
     ["Kaydara FBX Binary  \0", /an FBX model.*export it as GLB/],
     ["\n<!DOCTYPE html><title>Not found</title>", /an HTML web page.*missing file/],
     ["version https://git-lfs.github.com/spec/v1\n", /Git LFS pointer.*git lfs pull/],
+    ["a\x01b\0\0c\x02d\x03e", /binary data of an unknown kind/],
     [boxObj(), /plain text, not a GLB/],
     [sceneOf("a.glb"), /JSON, but not a glTF model/],
     [floorGlb().slice(0, 8), /truncated: it has only 8 bytes/],
@@ -263,6 +289,11 @@ describe("OBJ", () => {
   ])("a missing material is one warning (%#)", async (more, message) => {
     const { warnings } = await open({ "a.obj": obj, ...more });
     expect(told(warnings)).toEqual([expect.stringMatching(message)]);
+  });
+
+  test("stray and padding zeros do not make it binary", async () => {
+    const { warnings } = await open({ "a.obj": `# made by\0\n${boxObj()}${"\0".repeat(64)}` });
+    expect(warnings).toEqual([]);
   });
 
   test("one cut short among its vertices is refused", async () => {

@@ -188,6 +188,11 @@ describe("a scene's own effects", () => {
   });
 
   test.each([
+    [{ events: [{ on: "death", effect: "smok" }] }, /events\[0\].effect: .*Did you mean "smoke"/],
+    [
+      { events: [{ on: "death", effect: "Fire", layer: "x" }] },
+      /line \d+, .*events\[0\].layer: .*no layer "x"/,
+    ],
     [{ life: { mean: 2 } }, /line \d+, .*layers\[0\].life.variance: "variance" is missing/],
     [{ look: { sprite: "smok" } }, /line \d+, .*look.sprite: .*Did you mean "smoke"/],
     [
@@ -197,6 +202,18 @@ describe("a scene's own effects", () => {
   ])("have their mistakes placed (%#)", (layer, message) => {
     expect(errorsOf(withSparks(layer))).toEqual([expect.stringMatching(message)]);
   });
+});
+
+test("an effect may be carried by a crowd's member, if there is such a one", () => {
+  const carriedBy = (character) =>
+    withFields({
+      crowds: [{ id: "guests", count: 2, position: [0, 0, 0] }],
+      effects: [{ id: "torch", effect: "fire", position: [0, 0, 0], attach: { character } }],
+    });
+  expect(read(carriedBy("Guests.2")).scene.effects[0].attach.character).toBe("guests.2");
+  expect(errorsOf(carriedBy("guests.3"))).toEqual([
+    expect.stringMatching(/no character "guests.3"/),
+  ]);
 });
 
 test("an older file goes through each later migration", () => {

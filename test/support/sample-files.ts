@@ -14,6 +14,25 @@ export function samplePng() {
   return bytesOf(PNG.sync.write(new PNG({ width: 4, height: 2 })));
 }
 
+/** One joint that turns, over three frames. */
+export const SAMPLE_BVH = `HIERARCHY
+ROOT arm
+{
+  OFFSET 0 0 0
+  CHANNELS 3 Zrotation Xrotation Yrotation
+  End Site
+  {
+    OFFSET 0 1 0
+  }
+}
+MOTION
+Frames: 3
+Frame Time: 0.5
+0 0 0
+10 0 0
+20 0 0
+`;
+
 /** The ways in which editors and operating systems save the same text. */
 export const SAVED_FORMS = {
   "a byte-order mark": (text) => bytesOf(`\ufeff${text}`),

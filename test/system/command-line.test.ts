@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { runCommand } from "../../src/cli/program";
-import { boxObj, floorGlb, samplePng } from "../support/sample-files";
+import { boxObj, floorGlb, SAMPLE_BVH, samplePng } from "../support/sample-files";
 import { useTempFolders } from "../support/temp-folder";
 
 const folderWith = useTempFolders();
@@ -84,6 +84,14 @@ describe("check", () => {
       triangles: 12,
       textures: [{ name: "a.png", size: [4, 2] }],
     });
+  });
+
+  test("reports a BVH motion, or the line at which it breaks", async () => {
+    const { summary, warnings } = await check({ "a.bvh": SAMPLE_BVH });
+    expect(summary.motion).toEqual({ joints: 2, frames: 3, seconds: 1 });
+    expect(warnings[0].message).toMatch(/humanoid/);
+    const broken = await check({ "a.bvh": SAMPLE_BVH.replace("10 0 0", "10 0") });
+    expect(broken).toMatchObject({ status: 1, errors: [{ line: 15 }] });
   });
 
   test("warns of units and up axis until the scene sets them", async () => {

@@ -83,9 +83,7 @@ export function readGltfJson(bytes: Uint8Array, file: string, format: "glb" | "g
 
 function parseJson(bytes: Uint8Array, file: string, format: "glb" | "gltf"): unknown {
   try {
-    // Some writers pad a GLB's JSON with zeros in place of spaces.
-    const end = format === "glb" ? bytes.findLastIndex(Boolean) + 1 : bytes.length;
-    return JSON.parse(decodeText(bytes.subarray(0, end)).text);
+    return JSON.parse(decodeText(bytes).text);
   } catch (error) {
     if (format === "gltf") return new JsonFile(bytes, file).value;
     throw damaged(file, `The GLB's JSON cannot be read (${messageOf(error)}).`);

@@ -1,5 +1,5 @@
 /** Checks of a glTF file that need only its JSON. */
-import { formatField, type FieldPath } from "../../scene-file/field-path";
+import { follow, formatField, valueAt, type FieldPath } from "../../scene-file/field-path";
 import { COMPONENT_BYTES, COMPONENT_COUNTS, type Gltf, type GltfAccessor } from "./gltf-schema";
 import { textureUses } from "./gltf-textures";
 
@@ -64,9 +64,9 @@ function* danglingReferences(gltf: Gltf): Generator<Fault> {
     };
   }
   for (const [route, name] of REFERENCES) {
-    const [list] = follow(gltf, name.split("."), []);
-    for (const { path, value } of follow(gltf, route.split("."), [])) {
-      yield* check(path, value, name, list?.value);
+    const list = valueAt(gltf, name.split("."));
+    for (const { path, value } of follow(gltf, route)) {
+      yield* check(path, value, name, list);
     }
   }
   for (const [index, { channels, samplers }] of gltf.animations.entries()) {
@@ -75,19 +75,6 @@ function* danglingReferences(gltf: Gltf): Generator<Fault> {
     }
   }
   for (const use of textureUses(gltf)) yield* check(use.path, use.index, "textures", gltf.textures);
-}
-
-function* follow(
-  value: unknown,
-  route: string[],
-  path: FieldPath,
-): Generator<{ path: FieldPath; value: unknown }, undefined> {
-  if (route.length === 0 && value !== undefined) yield { path, value };
-  if (route.length === 0 || typeof value !== "object" || value === null) return;
-  const [step, ...rest] = route;
-  for (const key of step === "*" ? Object.keys(value) : [step]) {
-    yield* follow(Reflect.get(value, key), rest, [...path, Array.isArray(value) ? +key : key]);
-  }
 }
 
 function* viewOverruns(gltf: Gltf): Generator<Fault> {
