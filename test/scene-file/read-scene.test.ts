@@ -237,3 +237,11 @@ test.each([
 ])("a reader of %j is shown %s", (wanted, shown) => {
   expect(pickText({ en: "Hello", zh: "简", "zh-Hant": "繁", "pt-BR": "Olá" }, wanted)).toBe(shown);
 });
+
+test("the manual's examples are sound, and it names every top-level field", () => {
+  const manual = readFileSync("docs/scene-format.md", "utf8");
+  const examples = [...manual.matchAll(/```json\n(.*?)```/gs)].map(([, text]) => read(text));
+  expect(examples).toMatchObject(Array(2).fill({ errors: [], warnings: [] }));
+  const fields = Object.keys(sceneSchema.shape).filter((field) => field !== "$schema");
+  expect(fields.filter((field) => !manual.includes(`\`${field}\``))).toEqual([]);
+});
