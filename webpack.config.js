@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import HtmlWebpackPlugin from "html-webpack-plugin";
+import MinimizerPlugin from "minimizer-webpack-plugin";
 
 const configFile = fileURLToPath(import.meta.url);
 const root = path.dirname(configFile);
@@ -52,6 +53,8 @@ function app(development, scene) {
       assetModuleFilename: "_emberwalk/[name].[contenthash:8][ext]",
       clean: true,
     },
+    // Many times quicker than the default minimiser, for a download a few per cent larger.
+    optimization: { minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.esbuildMinify })] },
     plugins: [
       new HtmlWebpackPlugin({ template: "./src/app/index.html", templateParameters: { scene } }),
     ],
@@ -68,7 +71,13 @@ function cli() {
     ...shared,
     target: "node20",
     entry: { main: "./src/cli/main.ts" },
-    output: { path: path.join(root, "dist/cli"), module: true, clean: true },
+    output: {
+      path: path.join(root, "dist/cli"),
+      filename: "[name].js",
+      chunkFilename: "[name].js",
+      module: true,
+      clean: true,
+    },
     externals: /^[^./]/,
     externalsType: "module-import",
     // The command finds the package's folders from import.meta.url, so that must stay live.

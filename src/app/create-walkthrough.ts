@@ -1,4 +1,5 @@
 import type { Walkthrough, WalkthroughOptions } from "../walkthrough/api";
+import type { VisitParts } from "../walkthrough/visit";
 import { mount, type Mounted } from "./mount";
 
 /** Fills `element`, which needs a size of its own, with a walkthrough of `options.scene`. */
@@ -11,13 +12,30 @@ export function createWalkthrough(
 
 /** The part of a walkthrough that outside programs see. */
 export function publicFace({ runner, ready }: Mounted): Walkthrough {
+  const parts = (): VisitParts => runner.visit.parts;
   return {
     ready,
     load: (url) => runner.load(url),
     advance: (seconds) => runner.advance(seconds),
     state: async () => (await runner.whenRunning()).state(),
-    teleport: (position, heading) => runner.visit.roam.teleport(position, heading),
-    setCamera: (id) => runner.visit.roam.setCamera(id),
+    teleport: (position, heading) => runner.visit.teleport(position, heading),
+    walkTo: (position) => parts().roam.walkTo(position),
+    setCamera: (id) => parts().roam.setCamera(id),
+    effects: {
+      define: (name, definition) => parts().effects.manager.define(name, definition),
+      add: (placement) => parts().effects.add(placement),
+      move: (id, position) => parts().effects.move(id, position),
+      remove: (id) => parts().effects.remove(id),
+      stop: (id) => parts().effects.manager.get(id).stop(),
+      start: (id) => parts().effects.manager.get(id).start(),
+      sample: async (id) => parts().effects.sample(id),
+      pause: () => void (parts().effects.manager.paused = true),
+      resume: () => void (parts().effects.manager.paused = false),
+      setTimeScale: (scale) => void (parts().effects.manager.timeScale = scale),
+    },
+    characters: {
+      joint: (id, role) => parts().characters.joint(id, role),
+    },
     dispose: () => runner.dispose(),
   };
 }

@@ -29,7 +29,7 @@ export function mount(
   const unmountHud = mountHud(root, runner.status, {
     acceptsDrops: extras.acceptsDrops,
     actions: {
-      setCamera: (id) => runner.visit.roam.setCamera(id),
+      setCamera: (id) => runner.visit.parts.roam.setCamera(id),
       select: (id) => runner.visit.select(id),
     },
   });
@@ -39,6 +39,6 @@ export function mount(
   });
   const ready = runner.load(options.scene ?? "");
   // A failure is on the page already, so a caller who never awaits `ready` has missed nothing.
-  ready.then(() => runner.warn(extras.warnings)).catch(() => undefined);
+  ready.then(() => runner.visit.parts.report.warn(...extras.warnings)).catch(() => undefined);
   return { runner, ready };
 }

@@ -19,7 +19,7 @@ import { PostChain } from "./post/post-chain";
 import type { Quality } from "./quality";
 import { whenDrawable } from "./readiness";
 import { Sky } from "./sky/sky";
-import { ViewCamera, type View } from "./view-camera";
+import { ViewCamera } from "./view-camera";
 import { Water } from "./water/water";
 
 const LEAST_FAR_METRES = 600;
@@ -120,15 +120,14 @@ export class Stage {
   }
 
   /**
-   * Draws one frame.
+   * Draws one frame from where the camera stands.
    * @param time Seconds on the walkthrough's clock.
    * @param effectLights What shines besides the model's lights and the scene file's.
    */
-  draw(view: View, time: number, effectLights: readonly LocalLight[]): void {
+  draw(time: number, effectLights: readonly LocalLight[]): void {
     const { camera, environment } = this;
     fitTarget(this.viewDepth, camera.getEngine());
     this.occlusion?.fit();
-    camera.setView(view);
     this.sky.update(camera, time);
     this.water?.update(time);
     this.keyLight.update(camera.position);

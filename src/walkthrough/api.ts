@@ -1,5 +1,8 @@
 // The names that outside programs rely on. Whatever is added here has to keep working.
+import type * as z from "zod";
 import type { Vec3 } from "../core/geometry";
+import type { EffectInput } from "../particles/definition/schema";
+import type { effectPlacement } from "../scene-file/sections/effects";
 
 export type { Vec3 };
 
@@ -18,15 +21,11 @@ export interface WalkthroughOptions {
   keys?: "page" | "focus";
 }
 
-export interface EffectPlacement {
-  id: string;
-  /** The name of a built-in effect, or of one that was defined. */
-  effect: string;
-  /** Its foot, in world metres. */
-  position: Vec3;
-  /** Whether visitors can drag it. Default false. */
-  movable?: boolean;
-}
+/** An entry of a scene file's `effects`: an `id`, the name of an `effect`, a `position` and settings. */
+export type EffectPlacement = z.input<typeof effectPlacement>;
+
+/** An entry of a scene file's `effectDefinitions`. */
+export type EffectDefinition = EffectInput;
 
 export interface Walkthrough {
   /** Settles with the first load. It rejects with the message that the page shows. */
@@ -38,8 +37,31 @@ export interface Walkthrough {
   state(): Promise<State>;
   /** `position` is at the feet. `heading` is degrees about +Y, and turns the view too. */
   teleport(position: Vec3, heading?: number): void;
+  /** Walks the visitor there round obstacles. False where no route exists. */
+  walkTo(position: Vec3): boolean;
   /** "first-person", "third-person" or a scene camera's id. */
   setCamera(id: string): void;
+  effects: {
+    /** Adds a kind of effect to the running scene, or replaces one for those placed from now on. */
+    define(name: string, definition: EffectDefinition): void;
+    add(placement: EffectPlacement): void;
+    move(id: string, position: Vec3): void;
+    remove(id: string): void;
+    /** Ends its births. Its particles live out their lives. */
+    stop(id: string): void;
+    start(id: string): void;
+    /** Where its live particles are. */
+    sample(id: string): Promise<Vec3[]>;
+    /** Freezes every effect, until `resume`. */
+    pause(): void;
+    resume(): void;
+    /** Seconds that effects run for each second of the scene, from 0 to 16. */
+    setTimeScale(scale: number): void;
+  };
+  characters: {
+    /** The id "visitor" is the avatar. Roles are VRM's: hips, head, leftFoot, leftToes and so on. */
+    joint(id: string, role: string): Vec3;
+  };
   /** Frees everything, and takes the walkthrough off the page. */
   dispose(): void;
 }

@@ -1,18 +1,30 @@
-import type { Problem } from "../core/error";
-import { loadHavok } from "../navigation/load-havok";
-import { buildSite } from "../navigation/site";
+import type { Scene } from "@babylonjs/core/scene.js";
+import { needsNavMesh } from "../cast/cast";
+import { messageOf } from "../core/error";
+import type { ModelFiles } from "../core/model-files";
+import { buildNavMesh } from "../navigation/build-navmesh";
+import { loadHavok, type Havok } from "../navigation/load-havok";
+import type { NavMesh } from "../navigation/navmesh";
+import { buildSite, type Site } from "../navigation/site";
 import type { FileLocation } from "../project/file-source";
-import { openProject } from "../project/open-project";
+import { openProject, type Project } from "../project/open-project";
 import { unitWarnings } from "../project/units";
 import { NEAR_PLANE } from "../roam/pose";
+import type { SceneData } from "../scene-file/schema";
 import type { Graphics } from "../stage/engine";
 import { Environment } from "../stage/environment/environment";
 import { createGround } from "../stage/environment/ground";
+import { Marker } from "../stage/marker/marker";
 import { loadModel } from "../stage/models/load-model";
 import { chooseQuality } from "../stage/quality";
 import { createScene, Stage } from "../stage/stage";
 import type { WalkthroughOptions } from "./api";
+import { loadFigures, readOwnFigure, SceneCharacters } from "./characters";
+import { createEffects } from "./effects";
+import { Lifetime } from "./lifetime";
+import { SceneReport } from "./scene-report";
 import { Visit } from "./visit";
+import { createVisitor } from "./visitor";
 
 /** Says where the scene's files are, or throws if that cannot be told. */
 export type Locate = () => FileLocation | Promise<FileLocation>;
@@ -25,61 +37,115 @@ export interface OpenContext {
   onProgress: (fraction: number) => void;
 }
 
-export interface OpenedVisit {
-  visit: Visit;
-  /** What had to be left out. */
-  errors: Problem[];
-  warnings: Problem[];
+interface Downloads {
+  graphics: Graphics;
+  project: Project;
+  ownFigure: ModelFiles;
+  havok: Havok;
 }
 
 /** Where the progress bar stands after each part of the work. */
-const PROGRESS = { read: 0.6, decoded: 0.72, surveyed: 0.8, peopled: 0.9 };
+const PROGRESS = { read: 0.55, decoded: 0.68, surveyed: 0.75, kindled: 0.85, peopled: 0.92 };
 
 /** Reads a scene and builds all that runs it. If anything fails, all that was built is freed. */
-export async function openVisit(locate: Locate, context: OpenContext): Promise<OpenedVisit> {
+export async function openVisit(locate: Locate, context: OpenContext): Promise<Visit> {
+  const downloads = await download(locate, context);
+  const scene = createScene(downloads.graphics.engine);
+  try {
+    return await build(scene, downloads, context);
+  } catch (error) {
+    scene.dispose();
+    throw error;
+  }
+}
+
+async function download(locate: Locate, context: OpenContext): Promise<Downloads> {
+  const { signal, onProgress } = context;
+  const readProject = async (): Promise<Project> => {
+    const { source, path } = await locate();
+    return openProject(source, path, {
+      signal,
+      onProgress: ({ fraction }) => onProgress(fraction * PROGRESS.read),
+    });
+  };
+  const [graphics, project, ownFigure, havok] = await Promise.all([
+    context.graphics,
+    readProject(),
+    readOwnFigure(signal),
+    loadHavok(),
+  ]);
+  signal.throwIfAborted();
+  return { graphics, project, ownFigure, havok };
+}
+
+async function build(scene: Scene, downloads: Downloads, context: OpenContext): Promise<Visit> {
+  const { graphics, project, ownFigure, havok } = downloads;
   const { options, signal } = context;
+  const data = project.scene;
+  const life = new Lifetime(scene);
+  const report = new SceneReport();
   const reached = (fraction: number): void => {
     signal.throwIfAborted();
     context.onProgress(fraction);
   };
-  const read = async (): ReturnType<typeof openProject> => {
-    const { source, path } = await locate();
-    return openProject(source, path, {
-      signal,
-      onProgress: ({ fraction }) => context.onProgress(fraction * PROGRESS.read),
-    });
-  };
-  const [graphics, project, havok] = await Promise.all([context.graphics, read(), loadHavok()]);
-  reached(PROGRESS.read);
 
-  const data = project.scene;
-  const scene = createScene(graphics.engine);
-  const own = <Part extends { dispose(): void }>(part: Part): Part => {
-    scene.onDisposeObservable.addOnce(() => part.dispose());
-    return part;
-  };
+  const model = await loadModel(project.models.get(data.environment.model)!, scene);
+  const figures = await loadFigures(project, ownFigure, scene);
+  reached(PROGRESS.decoded);
+
+  const environment = new Environment(model, data.environment);
+  const { triangles, shadowBounds } = environment;
+  report.update({ errors: [...project.errors, ...figures.errors] });
+  report.warn(...project.warnings);
+  report.warn(...unitWarnings(data.environment, { bounds: shadowBounds, soup: triangles }));
+  const site = life.own(await buildSite(triangles, { spawn: data.spawn, havok, signal }));
+  const routes = findRoutes(site, data, life, report);
+  reached(PROGRESS.surveyed);
+
+  const handheld = matchMedia("(pointer: coarse)").matches;
+  const quality = chooseQuality(options.quality ?? "auto", { ...graphics, handheld });
+  const stage = new Stage(scene, environment, data, quality, NEAR_PLANE);
+  if (site.ground) stage.addMesh(createGround(scene, site.ground.center, site.ground.size), false);
+  const marker = new Marker(stage.camera);
+  const languages = options.lang ? [options.lang] : navigator.languages;
+  const effects = await createEffects({ project, stage, solid: site.soup, languages, report });
+  reached(PROGRESS.kindled);
+
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const { canvas } = graphics;
+  const shared = { site, effects, reducedMotion, report };
+  const roam = createVisitor({ ...shared, data, canvas, environment, languages });
+  const routed = routes.then((navMesh) => (roam.navMesh = navMesh));
+  // A visitor can walk by hand meanwhile, so the live clock waits only if characters need routes.
+  const navMesh = options.clock === "manual" || needsNavMesh(data) ? await routed : undefined;
+  reached(PROGRESS.peopled);
+  const characters = life.own(
+    new SceneCharacters({ ...shared, project, figures, stage, roam, navMesh }),
+  );
+  report.warn(...characters.cast.warnings);
+  effects.manager.prewarm();
+
+  await Promise.all([stage.whenDrawable(signal), effects.particles.whenReady()]);
+  return new Visit({ ...shared, graphics, environment, stage, marker, roam, characters });
+}
+
+/** Builds the navmesh in the background. Without one the scene still runs, with no routes. */
+async function findRoutes(
+  site: Site,
+  data: SceneData,
+  life: Lifetime,
+  report: SceneReport,
+): Promise<NavMesh | undefined> {
+  const include = [...data.characters, ...data.crowds].map(({ position }) => position);
   try {
-    const model = await loadModel(project.models.get(data.environment.model)!, scene);
-    reached(PROGRESS.decoded);
-    const environment = new Environment(model, data.environment);
-    const { triangles, shadowBounds } = environment;
-    const site = own(await buildSite(triangles, { spawn: data.spawn, havok, signal }));
-    reached(PROGRESS.surveyed);
-
-    const handheld = matchMedia("(pointer: coarse)").matches;
-    const quality = chooseQuality(options.quality ?? "auto", { ...graphics, handheld });
-    const stage = new Stage(scene, environment, data, quality, NEAR_PLANE);
-    if (site.ground)
-      stage.addMesh(createGround(scene, site.ground.center, site.ground.size), false);
-    reached(PROGRESS.peopled);
-
-    const languages = options.lang ? [options.lang] : navigator.languages;
-    const visit = new Visit({ data, languages, graphics, environment, site, stage });
-    await stage.whenDrawable(signal);
-    const units = unitWarnings(data.environment, { bounds: shadowBounds, soup: triangles });
-    return { visit, errors: project.errors, warnings: [...project.warnings, ...units] };
+    return life.own(await buildNavMesh(site, { include, signal: life.signal }));
   } catch (error) {
-    scene.dispose();
-    throw error;
+    if (life.signal.aborted) return undefined;
+    report.warn({
+      file: data.environment.model,
+      message: `No routes could be worked out for this model (${messageOf(error)}).`,
+      hint: "Visitors can still walk it by hand.",
+    });
+    return undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { EmberwalkError, messageOf, type Problem } from "../core/error";
+import { EmberwalkError, messageOf } from "../core/error";
 import { locateUrl } from "../project/http-source";
 import { Controls } from "../roam/controls";
 import { startGraphics, type Graphics } from "../stage/engine";
@@ -89,11 +89,6 @@ export class Runner {
     return turn;
   }
 
-  warn(problems: readonly Problem[]): void {
-    if (problems.length === 0) return;
-    this.status.update({ warnings: [...this.status.current.warnings, ...problems] });
-  }
-
   dispose(): void {
     if (this.disposed.aborted) return;
     this.life.abort(
@@ -117,7 +112,7 @@ export class Runner {
     };
     this.status.update({ loading: { fraction: 0 }, errors: [] });
     const { graphics, options } = this;
-    const { visit, errors, warnings } = await openVisit(locate, {
+    const visit = await openVisit(locate, {
       graphics,
       options,
       signal,
@@ -127,17 +122,13 @@ export class Runner {
     signal.throwIfAborted();
 
     this.stop();
-    const controls = new Controls(visit.graphics.canvas, visit.roam, {
+    const controls = new Controls(visit.parts.graphics.canvas, visit.parts.roam, {
       keys: options.keys,
       container: this.root,
     });
     const stopFrames = options.clock === "manual" ? () => undefined : this.startFrames(visit);
     this.running = { visit, controls, stopFrames };
-    this.status.update({ loading: undefined, errors, warnings });
-    visit.reportTo({
-      update: (change) => this.status.update(change),
-      warn: (problem) => this.warn([problem]),
-    });
+    visit.parts.report.publish(this.status);
   }
 
   /** Draws a frame whenever the browser asks. Returns a function that stops it. */

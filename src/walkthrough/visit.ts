@@ -1,74 +1,42 @@
-import { FixedClock } from "../core/clock";
-import { EmberwalkError, type Problem } from "../core/error";
-import type { Site } from "../navigation/site";
-import { Roam } from "../roam/roam";
-import type { SceneData } from "../scene-file/schema";
-import { pickText } from "../scene-file/text";
+import { FixedClock, MAX_CATCH_UP_SECONDS, STEP_SECONDS } from "../core/clock";
+import { EmberwalkError } from "../core/error";
+import { wrapDegrees, type Vec3 } from "../core/geometry";
+import { subtract } from "../navigation/vector";
+import { gazeAlong } from "../roam/pose";
+import type { Roam } from "../roam/roam";
 import type { Graphics } from "../stage/engine";
 import type { Environment } from "../stage/environment/environment";
+import type { Marker } from "../stage/marker/marker";
 import type { Stage } from "../stage/stage";
 import type { State } from "./api";
 import { fitCanvas } from "./canvas-size";
-import { sceneCameras } from "./scene-cameras";
-import type { Status } from "./status";
+import type { SceneCharacters } from "./characters";
+import type { SceneEffects } from "./effects";
+import { highlightEffect } from "./highlight";
+import type { SceneReport } from "./scene-report";
 
 export interface VisitParts {
-  data: SceneData;
-  /** Language tags, the most wanted first. */
-  languages: readonly string[];
   graphics: Graphics;
   environment: Environment;
-  site: Site;
   stage: Stage;
-}
-
-/** Where a visit tells what an interface should show. */
-export interface Reporter {
-  update(change: Partial<Status>): void;
-  warn(problem: Problem): void;
+  marker: Marker;
+  roam: Roam;
+  effects: SceneEffects;
+  characters: SceneCharacters;
+  reducedMotion: MediaQueryList;
+  report: SceneReport;
 }
 
 /** One loaded scene with a visitor in it: its clock, its step and its frame. */
 export class Visit {
-  readonly roam: Roam;
-  readonly graphics: Graphics;
   private readonly clock = new FixedClock();
-  private reporter?: Reporter;
   private hasWalked = false;
 
-  constructor(private readonly parts: VisitParts) {
-    const { data, site, graphics, environment } = parts;
-    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-    this.graphics = graphics;
-    this.roam = new Roam({
-      site,
-      viewport: () => ({
-        width: graphics.canvas.clientWidth,
-        height: graphics.canvas.clientHeight,
-      }),
-      cameras: sceneCameras(data.cameras, environment.cameras),
-      camera: data.view,
-      water: data.water,
-      reducedMotion: () => reducedMotion.matches,
-      onChange: (roam) => this.reporter?.update({ roam }),
-    });
-  }
-
-  /** Starts telling an interface what to show. */
-  reportTo(reporter: Reporter): void {
-    const { data, languages } = this.parts;
-    const titles = new Map(data.cameras.map(({ id, title }) => [id, title]));
-    const cameras = this.roam.cameras.specs.map(({ id }) => ({
-      id,
-      title: pickText(titles.get(id) ?? id, languages),
-    }));
-    const title = data.title === undefined ? undefined : pickText(data.title, languages);
-    this.reporter = reporter;
-    reporter.update({ scene: { title, cameras }, roam: this.roam.status, movables: [] });
-  }
+  constructor(readonly parts: VisitParts) {}
 
   /** One frame of the live clock, `seconds` after the last. */
   frame(seconds: number): void {
+    this.parts.effects.dragSeconds = Math.min(seconds, MAX_CATCH_UP_SECONDS);
     this.clock.frame(seconds, () => this.step());
     this.draw(this.clock.fraction);
   }
@@ -81,35 +49,53 @@ export class Visit {
         hint: "Give a number of seconds, 0 or more.",
       });
     }
+    const { graphics, effects } = this.parts;
+    await effects.particles.whenReady();
+    // Another scene may have taken this one's place meanwhile.
+    if (this.parts.stage.scene.isDisposed) return;
     this.clock.advance(seconds, () => this.step());
     this.draw(1);
-    await this.graphics.finish();
+    await graphics.finish();
   }
 
+  teleport(position: Vec3, heading?: number): void {
+    this.parts.roam.teleport(position, heading);
+    this.parts.characters.teleported();
+  }
+
+  /** Selects an effect as from a list. The view turns to one that cannot be seen. */
   select(id: string | undefined): void {
-    this.roam.select(id);
+    const { roam, effects } = this.parts;
+    roam.select(id);
+    const centre = id === undefined ? undefined : effects.placed.get(id)?.handle.grab.centre;
+    if (!centre || roam.screenOf(centre)) return;
+    const { position, forward } = roam.view().pose;
+    const [from, to] = [gazeAlong(forward), gazeAlong(subtract(centre, position))];
+    roam.look({ heading: wrapDegrees(to.heading - from.heading), pitch: to.pitch - from.pitch });
   }
 
-  state(): State {
-    const { stage } = this.parts;
-    const { position, forward } = this.roam.view().pose;
-    const visitor = this.roam.walker.current;
+  async state(): Promise<State> {
+    const { graphics, stage, roam, effects, characters } = this.parts;
+    await effects.manager.refreshCounts();
+    const { position, forward } = roam.view().pose;
+    const { position: feet, heading, grounded } = roam.walker.current;
     return {
-      renderer: this.graphics.renderer,
-      camera: { id: this.roam.status.camera, position, forward },
-      visitor: {
-        position: [...visitor.position],
-        heading: visitor.heading,
-        grounded: visitor.grounded,
-      },
-      effects: [],
-      characters: [],
+      renderer: graphics.renderer,
+      camera: { id: roam.status.camera, position: [...position], forward: [...forward] },
+      visitor: { position: [...feet], heading, grounded },
+      effects: effects.manager.effects.map((handle) => ({
+        id: handle.id,
+        position: handle.position,
+        particles: handle.count,
+        screen: roam.screenOf(handle.grab.centre),
+      })),
+      characters: characters.cast.state(),
       stats: {
-        particles: 0,
-        particleDrawCalls: 0,
+        particles: effects.manager.count,
+        particleDrawCalls: effects.particles.drawCalls,
         drawCalls: stage.drawCalls,
         meshes: stage.scene.meshes.length,
-        textures: this.graphics.engine.getLoadedTexturesCache().length,
+        textures: graphics.engine.getLoadedTexturesCache().length,
       },
     };
   }
@@ -118,26 +104,36 @@ export class Visit {
     this.parts.stage.scene.dispose();
   }
 
+  /** One step of 1/60 s: input and walker, characters, particles. */
   private step(): void {
-    this.roam.step();
+    const { roam, characters, effects } = this.parts;
+    roam.step();
+    characters.step();
+    effects.manager.setVisitor(roam.walker.current);
+    effects.manager.step();
     this.noticeWalking();
   }
 
   /** @param fraction How far from the previous step to the latest, from 0 to 1. */
   private draw(fraction: number): void {
-    const { graphics, environment, stage } = this.parts;
-    const time = Math.max(this.clock.time - (1 - fraction) / 60, 0);
+    const { graphics, environment, stage, marker, roam, effects, characters } = this.parts;
+    const time = Math.max(this.clock.time - (1 - fraction) * STEP_SECONDS, 0);
     fitCanvas(graphics, stage.quality.pixelRatio);
     graphics.engine.beginFrame();
     environment.pose(time);
-    stage.draw(this.roam.pose(fraction), time, []);
+    characters.pose(fraction);
+    effects.particles.setReducedMotion(this.parts.reducedMotion.matches);
+    effects.particles.prepare(fraction);
+    stage.camera.setView(roam.pose(fraction));
+    highlightEffect(marker, roam, effects);
+    stage.draw(time, effects.particles.lights);
     graphics.engine.endFrame();
   }
 
   private noticeWalking(): void {
-    const [x, , z] = this.roam.walker.current.velocity;
+    const [x, , z] = this.parts.roam.walker.current.velocity;
     if (this.hasWalked || (x === 0 && z === 0)) return;
     this.hasWalked = true;
-    this.reporter?.update({ hasWalked: true });
+    this.parts.report.update({ hasWalked: true });
   }
 }
