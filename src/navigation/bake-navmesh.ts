@@ -2,6 +2,7 @@ import { exportNavMesh } from "recast-navigation";
 import { generateTiledNavMesh } from "recast-navigation/generators";
 import type { Bounds, TriangleSoup } from "../core/geometry";
 import { BODY_HEIGHT, BODY_RADIUS, MAX_SLOPE_DEGREES, STEP_HEIGHT } from "./body";
+import { windingOf } from "./soup";
 import { startRecast } from "./start-recast";
 
 export interface BakeRequest {
@@ -52,16 +53,10 @@ export async function bakeNavMesh({ soup, area }: BakeRequest): Promise<Uint8Arr
 }
 
 /** Recast takes only triangles that wind anticlockwise from above for floors, so all are made to. */
-function facingUp({ positions, indices }: TriangleSoup): Uint32Array {
-  const turned = indices.slice();
-  for (let first = 0; first < indices.length; first += 3) {
-    const a = indices[first] * 3;
-    const b = indices[first + 1] * 3;
-    const c = indices[first + 2] * 3;
-    const upward =
-      (positions[b + 2] - positions[a + 2]) * (positions[c] - positions[a]) -
-      (positions[b] - positions[a]) * (positions[c + 2] - positions[a + 2]);
-    if (upward < 0) turned.subarray(first, first + 3).reverse();
+function facingUp(soup: TriangleSoup): Uint32Array {
+  const turned = soup.indices.slice();
+  for (let first = 0; first < turned.length; first += 3) {
+    if (windingOf(soup, first / 3)[1] < 0) turned.subarray(first, first + 3).reverse();
   }
   return turned;
 }

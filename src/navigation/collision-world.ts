@@ -10,8 +10,8 @@ import { STEP_SECONDS } from "../core/clock";
 import { type Bounds, boundsOf, type TriangleSoup, type Vec3 } from "../core/geometry";
 import type { Capsule } from "./body";
 import type { Havok } from "./load-havok";
-import { compactSoup } from "./soup";
-import { add, addScaled, distance, dot, DOWN, normalize, scale, subtract } from "./vector";
+import { compactSoup, windingOf } from "./soup";
+import { add, addScaled, distance, dot, DOWN, normalize, subtract } from "./vector";
 
 /** Where a query met a surface. */
 export interface Hit {
@@ -20,6 +20,14 @@ export interface Hit {
   point: Vec3;
   /** A unit vector from the surface towards whatever met it, whichever way the triangle winds. */
   normal: Vec3;
+  /** Set by `castRay` when the triangle winds clockwise as the ray sees it. */
+  fromBehind?: boolean;
+}
+
+interface Part {
+  body: HP_BodyId;
+  shape: HP_ShapeId;
+  soup: TriangleSoup;
 }
 
 /** Havok's time and memory grow faster than the mesh, so a large soup goes in as several. */
@@ -35,7 +43,7 @@ export class CollisionWorld {
 
   private readonly world: HP_WorldId;
   private readonly collector: HP_CollectorId;
-  private readonly parts: { body: HP_BodyId; shape: HP_ShapeId }[] = [];
+  private readonly parts = new Map<bigint, Part>();
   private readonly probes = new Map<string, HP_ShapeId>();
   private disposed = false;
 
@@ -73,9 +81,10 @@ export class CollisionWorld {
     ]);
     if (!this.hasHit()) return undefined;
     const [fraction, contact] = this.havok.HP_QueryCollector_GetCastRayResult(this.collector, 0)[1];
-    const hit = this.toHit(fraction * reach, contact);
-    if (dot(hit.normal, direction) > 0) hit.normal = scale(hit.normal, -1);
-    return hit;
+    const [[body], , , , , triangle] = contact;
+    const part = this.parts.get(body);
+    const fromBehind = part && dot(windingOf(part.soup, triangle), direction) > 0;
+    return { ...this.toHit(fraction * reach, contact), fromBehind };
   }
 
   /** Whether no surface lies between two points. */
@@ -125,7 +134,7 @@ export class CollisionWorld {
   dispose(): void {
     if (this.disposed) return;
     this.disposed = true;
-    for (const { body, shape } of this.parts) {
+    for (const { body, shape } of this.parts.values()) {
       this.havok.HP_World_RemoveBody(this.world, body);
       this.havok.HP_Body_Release(body);
       this.havok.HP_Shape_Release(shape);
@@ -135,7 +144,8 @@ export class CollisionWorld {
     this.havok.HP_World_Release(this.world);
   }
 
-  private addPart({ positions, indices }: TriangleSoup): void {
+  private addPart(soup: TriangleSoup): void {
+    const { positions, indices } = soup;
     const { havok, origin } = this;
     const vertexAddress = havok._malloc(positions.byteLength);
     const indexAddress = havok._malloc(indices.byteLength);
@@ -155,7 +165,7 @@ export class CollisionWorld {
     havok.HP_Body_SetShape(body, shape);
     havok.HP_Body_SetMotionType(body, havok.MotionType.STATIC);
     havok.HP_World_AddBody(this.world, body, false);
-    this.parts.push({ body, shape });
+    this.parts.set(body[0], { body, shape, soup });
 
     const { min, max } = boundsOf(positions);
     for (let axis = 0; axis < 3; axis++) {

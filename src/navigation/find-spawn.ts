@@ -1,7 +1,7 @@
 import { type Bounds, directionToHeading, RADIANS_PER_DEGREE, type Vec3 } from "../core/geometry";
 import { clamp } from "../core/scalar";
 import { BODY_HEIGHT, CHEST_HEIGHT, EYE_HEIGHT, isWalkable, STEP_HEIGHT } from "./body";
-import type { CollisionWorld } from "./collision-world";
+import type { CollisionWorld, Hit } from "./collision-world";
 import { bestOutlook } from "./outlook";
 import { hasGroundAround } from "./standing";
 import type { Region, Spot } from "./survey";
@@ -25,8 +25,9 @@ const OTHER_STOREY_WORTH = 0.6;
 
 /** Level square metres that make a floor anywhere in a model. Less is the top of a truck. */
 const LEAST_FLOOR_AREA = 14;
-/** Level square metres that make a floor at the very bottom of a model: one small room. */
-const LEAST_BOTTOM_FLOOR_AREA = 4;
+/** One small room is a floor too: this many square metres, and this share of the model's bottom. */
+const LEAST_ROOM_AREA = 4;
+const LEAST_ROOM_SHARE = 0.5;
 
 const MOST_REGIONS = 8;
 /** A region's furnishing is judged from this many of its spots. */
@@ -39,6 +40,11 @@ const FURNISHING_POWER = 1.5;
 const FLOOR_RELIEF = 0.2;
 /** Detail counts as seen when the line of sight ends within this many metres of it. */
 const SIGHT_SLACK = 0.05;
+/**
+ * What detail counts for when it winds the other way from the floor. That is how the back of a
+ * facade looks from the ground inside a building with no interior, whichever way the model winds.
+ */
+const CONTRARY_WORTH = 0.2;
 
 const MOST_CANDIDATES = 48;
 /** Free metres round the spawn: the first of these that some spot has. */
@@ -58,10 +64,12 @@ export function mainRegion(
   regions: Region[],
   detail: Vec3[],
 ): Region | undefined {
-  const isFloor = ({ spots, levelArea }: Region): boolean => {
-    const atBottom = spots.some(({ feet }) => feet[1] < world.bounds.min[1] + STEP_HEIGHT);
-    return levelArea >= (atBottom ? LEAST_BOTTOM_FLOOR_AREA : LEAST_FLOOR_AREA);
-  };
+  const { min, max } = world.bounds;
+  const footprint = (max[0] - min[0]) * (max[2] - min[2]);
+  const leastRoomArea = Math.max(LEAST_ROOM_AREA, LEAST_ROOM_SHARE * footprint);
+  const isFloor = ({ spots, levelArea }: Region): boolean =>
+    levelArea >= LEAST_FLOOR_AREA ||
+    (levelArea >= leastRoomArea && spots.some(({ feet }) => feet[1] < min[1] + STEP_HEIGHT));
   const contenders = regions
     .filter(isFloor)
     .sort((a, b) => b.spots.length - a.spots.length)
@@ -77,17 +85,25 @@ export function mainRegion(
 /** The share of the model's detail that stands above a region's floor and is in sight from it. */
 function furnishing(world: CollisionWorld, region: Region, detail: Vec3[]): number {
   const spots = thinOut(region.spots, LOOKOUTS);
-  const seen = spots.flatMap(({ feet }) => detail.filter((point) => furnishes(world, feet, point)));
-  return seen.length / (spots.length * detail.length);
+  let seen = 0;
+  for (const { feet } of spots) {
+    const chest = raise(feet, CHEST_HEIGHT);
+    const floor = world.groundBelow(chest);
+    for (const point of detail.filter(([, height]) => height > feet[1] + FLOOR_RELIEF)) {
+      const hit = sightOf(world, chest, point);
+      if (hit) seen += hit.fromBehind === floor?.fromBehind ? 1 : CONTRARY_WORTH;
+    }
+  }
+  return seen / (spots.length * detail.length);
 }
 
-function furnishes(world: CollisionWorld, feet: Vec3, point: Vec3): boolean {
-  if (point[1] < feet[1] + FLOOR_RELIEF) return false;
-  const chest = raise(feet, CHEST_HEIGHT);
-  const range = distance(chest, point);
-  const hit = world.castRay(chest, normalize(subtract(point, chest)), range + SIGHT_SLACK);
+/** Where a line of sight meets a point of detail, unless it is hidden or on a ceiling. */
+function sightOf(world: CollisionWorld, eye: Vec3, point: Vec3): Hit | undefined {
+  const range = distance(eye, point);
+  const hit = world.castRay(eye, normalize(subtract(point, eye)), range + SIGHT_SLACK);
+  if (!hit || hit.distance < range - SIGHT_SLACK) return undefined;
   // What shows on a ceiling may be the underside of what stands on the floor above.
-  return !hit || (hit.distance > range - SIGHT_SLACK && !isWalkable(scale(hit.normal, -1)));
+  return isWalkable(scale(hit.normal, -1)) ? undefined : hit;
 }
 
 /** The spot of a region that has space round it and the best view. */

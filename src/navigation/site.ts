@@ -1,11 +1,12 @@
 import { type Bounds, boundsOf, type TriangleSoup, type Vec3 } from "../core/geometry";
+import { BODY_RADIUS } from "./body";
 import { CollisionWorld } from "./collision-world";
 import { mainRegion, type Spawn, spawnFacingObject, spawnInRegion } from "./find-spawn";
 import { type Havok, loadHavok } from "./load-havok";
 import { bestOutlook } from "./outlook";
 import { repairPosition } from "./repair-position";
 import { joinSoups, prepareSoup } from "./soup";
-import { isProperFloor } from "./standing";
+import { hasGroundAround } from "./standing";
 import { focusOf, isInRegion, type Region, sampleDetail, surveyFloors } from "./survey";
 import { distance, levelDistance, mix } from "./vector";
 
@@ -79,7 +80,7 @@ async function settleSite(
   let start: Spawn | undefined;
   let ground: AddedGround | undefined;
   const repaired = given.position && repair(given.position);
-  if (repaired && isProperFloor(world, repaired)) {
+  if (repaired && hasGroundAround(world, repaired, BODY_RADIUS)) {
     start = { position: repaired, heading: 0, pitch: 0 };
   } else {
     const main = findMain();

@@ -1,4 +1,5 @@
 import type { TriangleSoup, Vec3 } from "../core/geometry";
+import { cross, subtract } from "./vector";
 
 /** Above this many triangles a soup is simplified: Havok takes about 5 µs to index each. */
 const SIMPLIFY_ABOVE_TRIANGLES = 250_000;
@@ -9,8 +10,17 @@ const SIMPLIFY_ERROR = 0.005;
 /** Twice the area, in square metres, below which a triangle is a line or a point. */
 const LEAST_DOUBLE_AREA = 1e-10;
 
-export function vertexOf({ positions }: TriangleSoup, vertex: number): Vec3 {
-  return [positions[vertex * 3], positions[vertex * 3 + 1], positions[vertex * 3 + 2]];
+export function cornersOf({ positions, indices }: TriangleSoup, triangle: number): Vec3[] {
+  return [0, 1, 2].map((corner) => {
+    const first = 3 * indices[3 * triangle + corner];
+    return [positions[first], positions[first + 1], positions[first + 2]];
+  });
+}
+
+/** A vector out of the side from which a triangle winds anticlockwise. */
+export function windingOf(soup: TriangleSoup, triangle: number): Vec3 {
+  const [a, b, c] = cornersOf(soup, triangle);
+  return cross(subtract(b, a), subtract(c, a));
 }
 
 /** The soup that bodies meet: only sound triangles, and fewer of them where there are very many. */
@@ -44,7 +54,7 @@ export function compactSoup(positions: Float32Array, triangles: Uint32Array): Tr
     }
     return renumbered[vertex];
   });
-  return { positions: kept.subarray(0, count * 3), indices };
+  return { positions: kept.slice(0, count * 3), indices };
 }
 
 /** Leaves out triangles with no area, and those with a corner that is missing or not finite. */

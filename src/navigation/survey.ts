@@ -2,7 +2,7 @@ import { type Bounds, boundsOf, type TriangleSoup, type Vec3 } from "../core/geo
 import { Random } from "../core/random";
 import { BODY, STEP_HEIGHT } from "./body";
 import type { CollisionWorld } from "./collision-world";
-import { vertexOf } from "./soup";
+import { cornersOf } from "./soup";
 import { floorsAt, isCovered } from "./standing";
 import { distance, mix, raise } from "./vector";
 
@@ -43,8 +43,7 @@ export function sampleDetail(soup: TriangleSoup): Vec3[] {
   const random = new Random("detail");
   const triangles = soup.indices.length / 3;
   const samples = Array.from({ length: triangles > 0 ? DETAIL_SAMPLES : 0 }, () => {
-    const first = 3 * Math.floor(random.next() * triangles);
-    const [a, b, c] = [0, 1, 2].map((corner) => vertexOf(soup, soup.indices[first + corner]));
+    const [a, b, c] = cornersOf(soup, Math.floor(random.next() * triangles));
     return {
       middle: mix(mix(a, b, 1 / 2), c, 1 / 3),
       size: Math.max(distance(a, b), distance(a, c)),

@@ -14,7 +14,7 @@ import {
 import { type CameraPose, type Gaze, gazeAlong, poseFromGaze, turnPose } from "./pose";
 import type { Walker } from "./walker";
 
-/** A camera that an author placed, in the scene file or in the model. */
+/** A camera that an author placed, in the scene file or in the model. It is read afresh for every pose. */
 export interface SceneCameraSpec {
   id: string;
   /** `orbit` circles the target, starting from the position; `track` turns to the visitor. Default `fixed`. */
@@ -41,8 +41,9 @@ const LEAST_UP = 1e-4;
 /** A scene camera while it is the chosen one. The visitor can look around from it. */
 export class SceneCamera {
   private turn: Gaze = { heading: 0, pitch: 0 };
-  private target: Vec3;
-  private previousTarget: Vec3;
+  /** The point of the visitor that is looked at when the spec's target is not. */
+  private subject: Vec3;
+  private previousSubject: Vec3;
   private orbitAngle = 0;
   private previousOrbitAngle = 0;
 
@@ -50,12 +51,11 @@ export class SceneCamera {
     private readonly spec: SceneCameraSpec,
     private readonly walker: Walker,
   ) {
-    const target = spec.type === "track" ? undefined : spec.target;
-    this.target = this.previousTarget = target ?? this.visitorChest();
+    this.subject = this.previousSubject = this.visitorChest();
   }
 
   look(turn: Gaze): void {
-    const { pitch } = gazeAlong(subtract(this.target, this.spec.position));
+    const { pitch } = gazeAlong(subtract(this.target(1), this.spec.position));
     const lowest = Math.min(-STEEPEST_PITCH - pitch, 0);
     // An orbit that looked up would swing under the ground.
     const highest = Math.max((this.spec.type === "orbit" ? 0 : STEEPEST_PITCH) - pitch, 0);
@@ -67,20 +67,20 @@ export class SceneCamera {
 
   /** @param holdStill Pauses the camera's own motion. */
   step(holdStill: boolean): void {
-    this.previousTarget = this.target;
+    this.previousSubject = this.subject;
     this.previousOrbitAngle = this.orbitAngle;
     if (holdStill) return;
     if (this.spec.type === "orbit") {
       this.orbitAngle += (this.spec.speed ?? DEFAULT_ORBIT_SPEED) * STEP_SECONDS;
     } else if (this.spec.type === "track") {
       const ease = easeFraction(TRACK_HALF_LIFE, STEP_SECONDS);
-      this.target = mix(this.target, this.visitorChest(), ease);
+      this.subject = mix(this.subject, this.visitorChest(), ease);
     }
   }
 
   pose(fraction: number): CameraPose {
     const { type, position, up, fov, orthoHalfHeight } = this.spec;
-    const target = mix(this.previousTarget, this.target, fraction);
+    const target = this.target(fraction);
     const aimed = poseFromGaze([...position], gazeAlong(subtract(target, position)), fov);
     if (orthoHalfHeight !== undefined) aimed.orthoHalfHeight = orthoHalfHeight;
 
@@ -92,6 +92,11 @@ export class SceneCamera {
     const across = up && alongPlane(up, aimed.forward);
     if (across && length(across) > LEAST_UP) aimed.up = normalize(across);
     return turnPose(aimed, this.turn);
+  }
+
+  private target(fraction: number): Vec3 {
+    const given = this.spec.type === "track" ? undefined : this.spec.target;
+    return given ?? mix(this.previousSubject, this.subject, fraction);
   }
 
   private visitorChest(): Vec3 {

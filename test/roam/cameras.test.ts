@@ -134,6 +134,14 @@ describe("scene cameras", () => {
     expect(changes).toEqual(ids);
   });
 
+  test("one that is animated moves and turns as its spec does", async () => {
+    const spec = { id: "flying", position: [0, 3, 0], target: [0, 3, -1] };
+    const { roam } = await enter({ cameras: [spec], camera: "flying" });
+    Object.assign(spec, { position: [5, 3, 0], target: [6, 3, 0] });
+    expectNear(roam.pose(1).position, [5, 3, 0]);
+    expectNear(roam.pose(1).forward, [1, 0, 0]);
+  });
+
   test("under reduced motion a change is a cut", async () => {
     const { roam } = await enter({ reducedMotion: () => true });
     roam.setCamera("plan");

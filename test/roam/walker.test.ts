@@ -135,6 +135,15 @@ describe("obstacles", () => {
     expect(visitor.feet[1]).toBeCloseTo(0, 2);
   });
 
+  test.each([
+    [0.9, true],
+    [1, false],
+  ])("a barrier of %d m is jumped over: %s", async (height, isCrossed) => {
+    const visitor = await enter([floor(), box([-20, 0, -0.2], [20, height, 0])], [0, 0, 1]);
+    visitor.hold({ forward: 1, run: true, jump: true }, 2);
+    expect(visitor.feet[2] < 0).toBe(isCrossed);
+  });
+
   test.each([10, 30, 45])("a %d° slope is climbed, with the feet on it", async (degrees) => {
     const visitor = await enter([floor(60), ramp(degrees)], [0, 0, 0.5]);
     const states = visitor.hold({ forward: 1 }, 1.5);

@@ -50,6 +50,18 @@ describe("the automatic spawn", () => {
     expect(site.standingPoint([0, 50, 1])[1]).toBeCloseTo(2.5, 2);
   });
 
+  test.each([(shape) => shape, flipped])(
+    "is outside a building that is only a facade %#",
+    async (wind) => {
+      const facade = box([-4, 0, -4], [4, 6, 4]).filter((triangle) =>
+        triangle.some(([, y]) => y > 0),
+      );
+      const { spawn } = await siteOf([floor(24), facade].map(wind));
+      expect(Math.max(Math.abs(spawn.position[0]), Math.abs(spawn.position[2]))).toBeGreaterThan(4);
+      expect(spawn.position[1]).toBeCloseTo(0, 2);
+    },
+  );
+
   test("is inside one small room", async () => {
     expectIndoors(await siteOf([room(3)]));
   });
@@ -57,6 +69,11 @@ describe("the automatic spawn", () => {
   test.each([
     ["an upright plane", wall([0, -3], [0, 3], 5, 1), 1],
     ["a truck", [...box([-1.2, 0.5, -2.4], [1.2, 2.6, 2.4]), ...box([-1, 0, 1], [1, 0.5, 2])], 0],
+    [
+      "a van with no wheels",
+      [...box([-1, 0, -2.4], [1, 2.2, 0.4]), ...box([-1.2, 0, 0.4], [1.2, 1.2, 2.4])],
+      0,
+    ],
     ["a trinket", box([0, 0, 0], [0.1, 0.1, 0.1]), 0],
   ])("for %s is on added ground, with all of it in view", async (_, shape, height) => {
     const site = await siteOf([shape]);
@@ -110,6 +127,11 @@ describe("a given spawn", () => {
     const { spawn, world } = await siteOf([floor(), solid], [0, 0, 0], 0);
     expect(spawn.position[1]).toBeCloseTo(0, 2);
     expect(world.castRay(raise(spawn.position, 1), [0, 1, 0], 5)).toBeUndefined();
+  });
+
+  test("on a small platform leaves the drop round it as it is", async () => {
+    const site = await siteOf([floor(2)], [0, 0, 0], 0);
+    expect(site.ground).toBeUndefined();
   });
 
   test("beside an object with no floor stays there, on added ground", async () => {
