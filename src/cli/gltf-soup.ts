@@ -94,9 +94,10 @@ function addNode(soup: SoupBuilder, node: Node): void {
 }
 
 function triangleCorners(primitive: Primitive, vertexCount: number): ArrayLike<number> {
-  const order =
-    primitive.getIndices()?.getArray() ??
-    Uint32Array.from({ length: vertexCount }, (_, each) => each);
+  const indices = primitive.getIndices();
+  const order = new Uint32Array(indices?.getCount() ?? vertexCount).map(
+    (_, at) => indices?.getScalar(at) ?? at,
+  );
   const mode = primitive.getMode();
   if (mode === MODE.triangles) return order.subarray(0, order.length - (order.length % 3));
   const corners: number[] = [];
@@ -110,7 +111,10 @@ function triangleCorners(primitive: Primitive, vertexCount: number): ArrayLike<n
 function* placements(node: Node): Generator<mat4> {
   const world = node.getWorldMatrix();
   const instances = node.getExtension<InstancedMesh>("EXT_mesh_gpu_instancing");
-  if (!instances) return yield world;
+  if (!instances) {
+    yield world;
+    return;
+  }
   for (let index = 0; index < (instances.listAttributes().at(0)?.getCount() ?? 0); index++) {
     const part = <Value extends number[]>(name: string, fallback: Value): Value =>
       instances.getAttribute(name)?.getElement(index, fallback) ?? fallback;

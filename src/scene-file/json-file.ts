@@ -23,7 +23,7 @@ export const MOST_PROBLEMS = 100;
 const MOST_SYNTAX_ERRORS = 5;
 
 /** A string or a comment, to be left alone; or else a space that came from a word processor. */
-const ODD_SPACE = /("(?:[^"\\\n]|\\.)*"?|\/\/.*)|[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g;
+const ODD_SPACE = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/.*)|[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g;
 
 /** What the parser says of the backslashes in a Windows path. */
 const ESCAPE_ERRORS = ["InvalidEscapeCharacter", "InvalidUnicode"];

@@ -241,6 +241,14 @@ describe("glTF", () => {
     },
   );
 
+  test("a file cut short in megabytes of embedded data is said to be", async () => {
+    const text = `{ "buffers": [{ "uri": "data:;base64,${"A".repeat(10_000_000)}`;
+    const source = memorySource(new Map([["a.gltf", Buffer.from(text)]]));
+    await expect(openProject(source, "a.gltf")).rejects.toThrow(
+      /a.gltf, line 1: The file ends too early/,
+    );
+  });
+
   test("a GLB comes back with the same JSON and data", async () => {
     const chunks = unpackGlb(
       (await open({ "a.glb": floorGlb() })).models.get("a.glb").bytes,
