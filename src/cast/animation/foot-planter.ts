@@ -1,5 +1,5 @@
 import { STEP_SECONDS } from "../../core/clock";
-import { clamp, easeFraction, lerp } from "../../core/scalar";
+import { clamp, easeFraction, lerp, smoothstep } from "../../core/scalar";
 import type { Humanoid, Limb } from "../../rig/humanoid/humanoid";
 import { SIDES } from "../../rig/humanoid/roles";
 import { ballOf, soleOf, type Sole } from "../../rig/humanoid/sole";
@@ -7,11 +7,11 @@ import { solveTwoBones } from "../../rig/ik/two-bone";
 import type { PosedSkeleton } from "../../rig/posed-skeleton";
 import { invert, multiply, rotate } from "../../rig/rotation";
 import { add, addScaled, distance, LEFT, levelDistance, ORIGIN, scale } from "../../rig/vector";
-import { subtract, UP, type Vector } from "../../rig/vector";
+import { subtract, unit, UP, type Vector } from "../../rig/vector";
 import type { Body, Ground } from "../body";
 import type { Animator } from "./animator";
 import type { AnimatedFoot } from "./foot";
-import { probe } from "./foothold";
+import { heightTowards, probe } from "./foothold";
 import { Stepper, type StepContext } from "./stepper";
 
 type Mode = "stepping" | "following" | "flying";
@@ -31,13 +31,19 @@ interface Leg {
 /** In leg lengths: the straightest leg, the deepest crouch, and the highest step under a hip. */
 const STRAIGHTEST = 0.995;
 const DEEPEST_DROP = 0.5;
-const LEAST_HIP_HEIGHT = 0.35;
-/** In mid-swing a foot may be this many leg lengths out of reach without lowering the pelvis. */
-const SWING_LEEWAY = 0.5;
+const LEAST_HIP_HEIGHT = 0.2;
+/** The pelvis does not sink for a foot that is further out than this share of its reach. */
+const WIDEST_SPREAD = 0.75;
+/** From this share of a swing on, the pelvis makes ready for the landing. */
+const ANTICIPATION = 0.35;
+const RISING_HALF_LIFE = 0.03;
 /** The pelvis follows the feet to within this many metres of the body's own height. */
 const MOST_SUPPORT_GAP = 0.4;
 const RECOVERY_HALF_LIFE = 0.05;
-const GRADIENT_HALF_LIFE = 0.08;
+const GRADIENT_HALF_LIFE = { rising: 0.06, falling: 0.3 };
+/** The ground is surveyed this many metres ahead, so that steps shorten before the stairs. */
+const SURVEY_DISTANCE = 1.1;
+const STEPS_BETWEEN_SURVEYS = 4;
 
 /** Puts a humanoid's feet on the ground and holds them there, lowering its pelvis to let them. */
 export class FootPlanter {
@@ -46,7 +52,12 @@ export class FootPlanter {
   private readonly legs: Leg[];
   private readonly legLength: number;
   private mode: Mode | undefined;
+  private steps = 0;
+  private gradientAhead = 0;
   private drop = 0;
+  private easedNeed = 0;
+  /** Of the floor that the pelvis was last held above. */
+  private height = 0;
   private rise = 0;
   private riseSlack = 0;
 
@@ -73,7 +84,7 @@ export class FootPlanter {
   reset(): void {
     this.mode = undefined;
     this.gradient = 0;
-    this.drop = 0;
+    this.drop = this.easedNeed = 0;
   }
 
   /** @param posed As the clips have it, placed on a level floor at the height `floor`. */
@@ -87,7 +98,7 @@ export class FootPlanter {
 
     const ankles = this.legs.map((leg, index) => {
       const animated = this.readFoot(posed, leg, floor);
-      const hip = posed.position(leg.limb.upper);
+      const hip = addScaled(posed.position(leg.limb.upper), UP, before ? this.height - floor : 0);
       const otherFootIsDown = this.legs[1 - index].stepper.foot.progress === undefined;
       const context = { body, ground, stride, animated, hip, otherFootIsDown };
       if (!before || (mode === "stepping" && before !== mode)) leg.stepper.reset(context);
@@ -106,11 +117,15 @@ export class FootPlanter {
     if (mode !== before) this.riseSlack = before ? this.rise - rise : 0;
     this.riseSlack *= keep;
     this.rise = rise + this.riseSlack;
-    this.placePelvis(posed, ankles, keep);
+    this.placePelvis(posed, body, ankles);
+    this.height = floor + this.rise - this.drop;
     this.legs.forEach((leg, index) => this.bendLeg(posed, leg, ankles[index]));
 
-    const steepest = stride ? Math.max(Math.abs(left.gradient), Math.abs(right.gradient)) : 0;
-    this.gradient = lerp(this.gradient, steepest, easeFraction(GRADIENT_HALF_LIFE, STEP_SECONDS));
+    if (this.steps++ % STEPS_BETWEEN_SURVEYS === 0) {
+      this.gradientAhead = stride ? gradientAhead(body, ground) : 0;
+    }
+    const halfLife = GRADIENT_HALF_LIFE[this.gradientAhead > this.gradient ? "rising" : "falling"];
+    this.gradient = lerp(this.gradient, this.gradientAhead, easeFraction(halfLife, STEP_SECONDS));
   }
 
   private moveFoot(stepper: Stepper, mode: Mode, context: StepContext, floor: number): void {
@@ -138,31 +153,46 @@ export class FootPlanter {
     };
   }
 
-  /** As low as the lower foot needs; but a short leg leaves that foot hanging, never stretched. */
-  private placePelvis(posed: PosedSkeleton, ankles: readonly Vector[], keep: number): void {
+  /**
+   * As low as the lower foot needs, or will need when it lands. A leg that is too short for a step
+   * leaves that foot hanging: it is never stretched.
+   */
+  private placePelvis(posed: PosedSkeleton, body: Body, ankles: readonly Vector[]): void {
+    const { legLength } = this;
     let needed = 0;
-    let room = this.legLength * DEEPEST_DROP;
+    let room = legLength * DEEPEST_DROP;
     this.legs.forEach(({ limb, stepper }, index) => {
-      const ankle = ankles[index];
+      const { progress } = stepper.foot;
+      const { support, seconds, ...footing } = stepper.footing;
+      const ankle = progress === undefined ? ankles[index] : footing.ankle;
+      const riseThen = this.rise + (support - stepper.foot.support) / 2;
       const hip = posed.position(limb.upper);
-      const reach = Math.max(this.legLength * STRAIGHTEST, distance(hip, posed.position(limb.end)));
-      const above = hip[1] + this.rise - ankle[1];
-      const highest = Math.sqrt(Math.max(0, reach ** 2 - levelDistance(hip, ankle) ** 2));
-      const swinging = Math.sin(Math.PI * (stepper.foot.progress ?? 0));
-      const leeway = this.legLength * SWING_LEEWAY * swinging;
-      needed = Math.max(needed, above - highest - leeway);
+      const reach = Math.max(legLength * STRAIGHTEST, distance(hip, posed.position(limb.end)));
+      const spread = levelDistance(addScaled(hip, body.velocity, seconds), ankle);
+      const above = hip[1] + riseThen - ankle[1];
+      const highest = Math.sqrt(reach ** 2 - Math.min(spread, reach * WIDEST_SPREAD) ** 2);
+      const share = smoothstep(ANTICIPATION, 1, progress ?? 1);
+      needed = Math.max(needed, (above - highest) * share);
       if (this.mode !== "stepping") return;
-      room = Math.min(room, above - this.legLength * LEAST_HIP_HEIGHT + leeway);
+      const aboveNow = hip[1] + this.rise - ankles[index][1];
+      room = Math.min(room, aboveNow - legLength * LEAST_HIP_HEIGHT);
     });
-    this.drop = Math.min(Math.max(needed, this.drop * keep), room);
+    // Eased twice, the pelvis rises again with no kink; it sinks as fast as it must.
+    const ease = easeFraction(RISING_HALF_LIFE, STEP_SECONDS);
+    this.easedNeed = Math.max(needed, lerp(this.easedNeed, needed, ease));
+    this.drop = Math.min(Math.max(needed, lerp(this.drop, this.easedNeed, ease)), room);
     const { hips } = this.humanoid;
     posed.setPosition(hips, addScaled(posed.position(hips), UP, this.rise - this.drop));
   }
 
-  private bendLeg(posed: PosedSkeleton, { limb, stepper }: Leg, [x, y, z]: Vector): void {
+  private bendLeg(posed: PosedSkeleton, { limb, stepper }: Leg, ankle: Vector): void {
     const rotation = multiply(stepper.foot.turn, posed.rotation(limb.end));
-    const ceiling = posed.position(limb.upper)[1] - this.legLength * LEAST_HIP_HEIGHT;
-    solveTwoBones(posed, limb, [x, this.mode === "stepping" ? Math.min(y, ceiling) : y, z]);
+    solveTwoBones(posed, limb, ankle);
     posed.setRotation(limb.end, rotation);
   }
+}
+
+function gradientAhead({ position, velocity }: Body, ground: Ground | undefined): number {
+  const ahead = addScaled(position, unit([velocity[0], 0, velocity[2]]), SURVEY_DISTANCE);
+  return Math.abs(heightTowards(ground, position, ahead) - position[1]) / SURVEY_DISTANCE;
 }

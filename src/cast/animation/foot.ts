@@ -2,7 +2,7 @@ import { STEP_SECONDS } from "../../core/clock";
 import { clamp, easeFraction, lerp, smoothstep } from "../../core/scalar";
 import { aboutAxis, between, degrees, multiply, rotate, wrapAngle } from "../../rig/rotation";
 import type { Rotation } from "../../rig/rotation";
-import { add, levelDistance, mix, ORIGIN, subtract, unit, UP, type Vector } from "../../rig/vector";
+import { add, mix, ORIGIN, scale, subtract, unit, UP, type Vector } from "../../rig/vector";
 import { heightOn, type Foothold } from "./foothold";
 
 /** A foot as the clips have it, over level ground. Metres, in the world. */
@@ -31,7 +31,11 @@ const LEAST_LIFT = 0.055;
 /** The share of a swing at each end in which the clip's own lift fades. */
 const LIFT_FADE = 0.15;
 /** The share of a swing in which a foot rises to a higher tread, or is held above a lower one. */
-const RISE = 0.5;
+const RISE = 0.65;
+/** A step that rises or falls by less than this many metres has nothing to climb over. */
+const LEVEL = 0.02;
+/** The most of a swing for which a foot on stairs moves mostly up or down. */
+const MOST_WAIT = 0.15;
 const FOLLOW_HALF_LIFE = 0.05;
 
 /**
@@ -52,7 +56,8 @@ export class Foot {
   private ball: Vector = ORIGIN;
   private plantedYaw = 0;
   private twist = 0;
-  private liftOff: Vector = ORIGIN;
+  /** During a swing: the height of the ground that it is lifted above. */
+  private level = 0;
 
   constructor(private readonly shape: FootShape) {}
 
@@ -93,30 +98,59 @@ export class Foot {
 
   lift(): void {
     this.progress = 0;
-    this.liftOff = this.ankle;
+    this.level = heightOn(this.hold, this.ankle);
   }
 
-  /** One step of a swing that ends on `landing` in `secondsLeft` from the end of this step. */
-  swing(animated: AnimatedFoot, landing: Foothold, secondsLeft: number): void {
+  /**
+   * One step of a swing that ends on `landing` in `secondsLeft` from the end of this step. Each step
+   * covers its share of what is left, so a landing that moves bends the path and never breaks it.
+   * @param obstacle The highest ground under a foot at some place, and just ahead of it.
+   */
+  swing(
+    animated: AnimatedFoot,
+    landing: Foothold,
+    secondsLeft: number,
+    obstacle: (place: Vector, ahead: Vector) => number,
+  ): void {
     if (secondsLeft < STEP_SECONDS / 2) {
       this.plant(landing, animated);
       return;
     }
-    const progress = lerp(this.progress ?? 0, 1, STEP_SECONDS / (secondsLeft + STEP_SECONDS));
-    const travel = smoothstep(0, 1, progress);
-    const [from, to] = [heightOn(this.hold, this.liftOff), landing.point[1]];
-    const climb = to > from ? smoothstep(0, RISE, progress) : smoothstep(RISE, 1, progress);
+    const before = this.progress ?? 0;
+    const progress = lerp(before, 1, STEP_SECONDS / (secondsLeft + STEP_SECONDS));
+    const shareOf = (curve: (at: number) => number): number =>
+      curve(before) < 1 ? (curve(progress) - curve(before)) / (1 - curve(before)) : 1;
+    const [, to] = landing.point;
+    // On stairs a foot first rises clear of the next tread, or is over its own before it comes down.
+    const wait = clamp((to - this.hold.point[1]) / this.shape.legLength, -MOST_WAIT, MOST_WAIT);
+    const travel = shareOf((at) => {
+      const waiting = smoothstep(Math.max(wait, 0), 1 + Math.min(wait, 0), at);
+      return lerp(waiting, at, Math.abs(wait));
+    });
+    const [x, , z] = mix(this.ankle, landing.point, travel);
+    const start = to > this.level ? 0 : 1 - RISE;
+    const climb = shareOf((at) => smoothstep(start, start + RISE, at));
+    this.level = lerp(this.level, to, climb);
+
     const ownLift = Math.min(animated.heelLift, animated.ballLift);
     const fade = smoothstep(0, LIFT_FADE, Math.min(progress, 1 - progress));
     const least = this.shape.legLength * LEAST_LIFT * Math.sqrt(Math.sin(Math.PI * progress));
-    const lift = Math.max(ownLift * fade, least) + animated.heelLift - ownLift;
+    const evenShare = (progress - before) / (1 - before);
+    this.support = lerp(this.support, to, evenShare);
+    let sole = Math.max(this.level + least, Math.min(this.support, this.level) + ownLift * fade);
+    if (this.climbsTo(landing)) {
+      const place: Vector = [x, this.level, z];
+      const ahead = scale(subtract(landing.point, place), travel);
+      const slopeUnderFoot = heightOn(landing, add(landing.point, animated.toBall)) - to;
+      const clear = obstacle(place, [ahead[0], 0, ahead[2]]) - Math.max(slopeUnderFoot, 0) + least;
+      this.level += Math.max(clear - sole, 0);
+      sole = Math.max(sole, clear);
+    }
 
-    const [x, , z] = mix(this.liftOff, landing.point, travel);
-    const twist = this.twist * ((1 - progress) / (1 - (this.progress ?? 0)));
     this.progress = progress;
-    this.ankle = [x, lerp(from, to, climb) + this.shape.ankleHeight + lift, z];
-    this.support = lerp(this.hold.point[1], to, progress);
-    this.orient(twist, unit(mix(this.hold.normal, landing.normal, travel)));
+    this.ankle = [x, sole + this.shape.ankleHeight + animated.heelLift - ownLift, z];
+    const normal = unit(mix(this.hold.normal, landing.normal, progress));
+    this.orient(this.twist * (1 - evenShare), normal);
   }
 
   /** Goes where the clip has it, raised or lowered to the ground that is there. */
@@ -130,10 +164,9 @@ export class Foot {
     this.orient(this.twist * (1 - ease), normal);
   }
 
-  /** Rise over run, from where it stood to a landing. */
-  gradientTo(landing: Foothold): number {
-    const run = Math.max(levelDistance(this.hold.point, landing.point), this.shape.legLength / 2);
-    return (landing.point[1] - this.hold.point[1]) / run;
+  /** Whether a landing is higher or lower than where it stood. */
+  climbsTo(landing: Foothold): boolean {
+    return Math.abs(landing.point[1] - this.hold.point[1]) > LEVEL;
   }
 
   private orient(twist: number, normal: Vector): void {

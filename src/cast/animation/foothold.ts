@@ -1,4 +1,4 @@
-import { addScaled, UP, type Vector } from "../../rig/vector";
+import { add, addScaled, levelDistance, mix, UP, type Vector } from "../../rig/vector";
 import type { Ground } from "../body";
 
 /** A place on the ground for a foot: the point under its ankle, and the slope there. */
@@ -17,6 +17,9 @@ const EVEN = 0.015;
 const HEEL = -0.25;
 const TIP = 1.45;
 const SHIFTS = [0, 0.35, -0.35, 0.7, -0.7, 1.05, -1.05, 1.4, -1.4];
+
+/** Metres between the probes that follow the ground. */
+const PROBE_SPACING = 0.3;
 
 /** The ground under a point, near the point's own height; undefined where there is none. */
 export function probe(ground: Ground | undefined, [x, y, z]: Vector): Foothold | undefined {
@@ -40,12 +43,41 @@ export function findFoothold(ground: Ground | undefined, wish: Vector, toBall: V
     const ankle = addScaled(wish, toBall, shift);
     const [heel, tip] = [HEEL, TIP].map((end) => probe(ground, addScaled(ankle, toBall, end)));
     if (!heel && !tip && shift === 0) break;
-    const higher = heel && tip && tip.point[1] > heel.point[1] ? tip : (heel ?? tip);
-    if (!higher) continue;
-    const hold: Foothold = { ...higher, point: [ankle[0], heightOn(higher, ankle), ankle[2]] };
-    if (heel && tip && Math.abs(heightOn(heel, tip.point) - tip.point[1]) < EVEN) return hold;
+    const under = (plane: Foothold): Foothold => ({
+      point: [ankle[0], heightOn(plane, ankle), ankle[2]],
+      normal: plane.normal,
+    });
+    if (heel && tip && liesOn(heel, tip)) return under(heel);
     const ball = probe(ground, addScaled(ankle, toBall, 1));
-    if (ball && Math.abs(heightOn(higher, ball.point) - ball.point[1]) < EVEN) overhanging ??= hold;
+    const heelIsFree = !heel || (tip && heel.point[1] < heightOn(tip, heel.point));
+    if (tip && ball && heelIsFree && liesOn(tip, ball)) overhanging ??= under(tip);
   }
   return overhanging ?? probe(ground, wish) ?? { point: wish, normal: UP };
+}
+
+/** The highest ground under a foot that is at `ankle` and about to move on by `ahead`. */
+export function highestUnder(
+  ground: Ground | undefined,
+  ankle: Vector,
+  toBall: Vector,
+  ahead: Vector,
+): number {
+  const ball = add(ankle, [toBall[0], 0, toBall[2]]);
+  const points = [ankle, ball, add(ball, ahead)];
+  return Math.max(...points.map((point) => probe(ground, point)?.point[1] ?? -Infinity));
+}
+
+/** The ground's height under `to`, felt out from `from`: it climbs stairs, but not onto a table. */
+export function heightTowards(ground: Ground | undefined, from: Vector, to: Vector): number {
+  const probes = Math.ceil(levelDistance(from, to) / PROBE_SPACING);
+  let [, height] = from;
+  for (let count = 1; count <= probes; count++) {
+    const [x, , z] = mix(from, to, count / probes);
+    height = probe(ground, [x, height, z])?.point[1] ?? height;
+  }
+  return height;
+}
+
+function liesOn(plane: Foothold, { point }: Foothold): boolean {
+  return Math.abs(heightOn(plane, point) - point[1]) < EVEN;
 }

@@ -1,10 +1,12 @@
 import { STEP_SECONDS } from "../../core/clock";
+import { headingToDirection } from "../../core/geometry";
+import { lerp } from "../../core/scalar";
 import { aboutAxis, rotate } from "../../rig/rotation";
-import { add, addScaled, FORWARD, levelDistance, ORIGIN, scale, unit, UP } from "../../rig/vector";
+import { add, addScaled, distance, dot, levelDistance, ORIGIN, scale, subtract, unit, UP } from "../../rig/vector";
 import type { Vector } from "../../rig/vector";
 import { yawOf, type Body, type Ground } from "../body";
 import { Foot, type AnimatedFoot, type FootShape } from "./foot";
-import { findFoothold, probe, type Foothold } from "./foothold";
+import { findFoothold, heightTowards, highestUnder, type Foothold } from "./foothold";
 import type { Stride } from "./stride";
 
 /** What a foot needs to know to decide on a step. */
@@ -14,6 +16,7 @@ export interface StepContext {
   /** Undefined while the figure stands. */
   stride: Stride | undefined;
   animated: AnimatedFoot;
+  /** Where its hip was left in the latest step, carried on by the body. */
   hip: Vector;
   otherFootIsDown: boolean;
 }
@@ -32,21 +35,23 @@ const TIDY_SECONDS = 0.26;
 const HASTY_SECONDS = 0.14;
 /** No swing is begun with less time than this, as a share of the whole swing. */
 const LEAST_SWING = 0.25;
+/** A foot may leave the ground early by this share of its stance. */
+const EARLIEST_LIFT = 0.35;
 /** In leg lengths: how far a standing foot may be from its place, and a planted one from its hip. */
 const UNTIDY = 0.1;
-const LEFT_BEHIND = 0.8;
+const LEFT_BEHIND = 0.7;
+/** A trailing leg that is this straight pushes off, rather than drag the pelvis down. */
+const PUSHING_OFF = 0.985;
 /** Past this share of a swing its landing is settled. */
 const COMMITTED = 0.7;
 /** A landing is looked for again once the wish for it has moved this many metres. */
-const REPLAN = 0.02;
-/** Metres between the probes that follow the ground from the body out to a landing. */
-const PROBE_SPACING = 0.3;
+const REPLAN = { level: 0.02, stairs: 0.15 };
+
 
 /** Decides when one foot leaves the ground and where it comes down. */
 export class Stepper {
   readonly foot: Foot;
-  /** Rise over run of its latest step. */
-  gradient = 0;
+  
   private swing: Swing | undefined;
   /** Where it wanted to stand, before the ground had its say. */
   private wish: Vector = ORIGIN;
@@ -63,11 +68,19 @@ export class Stepper {
     this.foot = new Foot(shape);
   }
 
+  /** Where and when it will next bear weight: now, if it is planted. */
+  get footing(): { ankle: Vector; support: number; seconds: number } {
+    const { swing, foot, shape } = this;
+    if (!swing?.landing) return { ankle: foot.ankle, support: foot.support, seconds: 0 };
+    const { point } = swing.landing;
+    return { ankle: addScaled(point, UP, shape.ankleHeight), support: point[1], seconds: swing.seconds };
+  }
+
   /** Puts the foot down under where the clips have it. */
   reset(context: StepContext): void {
     const [x, , z] = context.animated.ankle;
     this.swing = undefined;
-    this.gradient = 0;
+    
     this.wish = [x, context.body.position[1], z];
     this.foot.plant(this.footholdNear(this.wish, context), context.animated);
   }
@@ -84,22 +97,22 @@ export class Stepper {
 
     const { swing } = this;
     const wish = this.wishFor(swing.seconds, context);
-    const hasMoved = !swing.wish || levelDistance(wish, swing.wish) > REPLAN;
+    const replan = swing.landing && foot.climbsTo(swing.landing) ? REPLAN.stairs : REPLAN.level;
+    const hasMoved = !swing.wish || levelDistance(wish, swing.wish) > replan;
     if (!swing.landing || (hasMoved && (foot.progress ?? 0) < COMMITTED)) {
       swing.wish = this.wish = wish;
       swing.landing = this.footholdNear(wish, context);
-      this.gradient = foot.gradientTo(swing.landing);
+      
     }
-    foot.swing(context.animated, swing.landing, swing.seconds);
+    
+    foot.swing(context.animated, swing.landing, swing.seconds, (place, ahead) =>
+      highestUnder(context.ground, place, context.animated.toBall, ahead),
+    );
     if (foot.progress === undefined) this.swing = undefined;
   }
 
-  private considerSwing({
-    stride,
-    animated,
-    hip,
-    otherFootIsDown,
-  }: StepContext): Swing | undefined {
+  private considerSwing(context: StepContext): Swing | undefined {
+    const { stride, animated, hip, body, otherFootIsDown } = context;
     const { foot, shape } = this;
     const isLeftBehind = levelDistance(hip, foot.ankle) > shape.legLength * LEFT_BEHIND;
     if (!stride) {
@@ -110,11 +123,13 @@ export class Stepper {
     const phaseLeft = this.phaseLeft(stride);
     const wholeSwing = 1 - stride.footfall(this.index).duty;
     const isDue = phaseLeft <= wholeSwing && phaseLeft > wholeSwing * LEAST_SWING;
-    const isNearlyDue = phaseLeft > wholeSwing && phaseLeft < (1 + wholeSwing) / 2;
-    if (isDue || (isLeftBehind && isNearlyDue)) {
+    const trails = dot(subtract(hip, foot.ankle), [body.velocity[0], 0, body.velocity[2]]) > 0;
+    const isSpent = isLeftBehind || distance(hip, foot.ankle) > shape.legLength * PUSHING_OFF;
+    const isNearlyDue = phaseLeft > wholeSwing && phaseLeft < lerp(wholeSwing, 1, EARLIEST_LIFT);
+    if (isDue || (trails && isSpent && isNearlyDue)) {
       return { seconds: phaseLeft / stride.cadence, phaseLeft };
     }
-    return isLeftBehind && phaseLeft > wholeSwing ? { seconds: HASTY_SECONDS } : undefined;
+    return trails && isLeftBehind ? { seconds: HASTY_SECONDS } : undefined;
   }
 
   private countDown(swing: Swing, stride: Stride | undefined): void {
@@ -145,17 +160,9 @@ export class Stepper {
     return addScaled(add(bodyThen, underHip), unit(velocity), lead);
   }
 
-  /** Feels its way out from the body, so that it climbs a flight of stairs but not a table. */
   private footholdNear(wish: Vector, { body, ground }: StepContext): Foothold {
-    const from = body.position;
-    const probes = Math.floor(levelDistance(from, wish) / PROBE_SPACING);
-    let [, height] = from;
-    for (let count = 1; count <= probes; count++) {
-      const share = count / (probes + 1);
-      const [x, z] = [0, 2].map((axis) => from[axis] + (wish[axis] - from[axis]) * share);
-      height = probe(ground, [x, height, z])?.point[1] ?? height;
-    }
-    const toBall = scale(rotate(aboutAxis(UP, yawOf(body.heading)), FORWARD), this.footLength);
+    const height = heightTowards(ground, body.position, wish);
+    const toBall = scale(headingToDirection(body.heading), this.footLength);
     return findFoothold(ground, [wish[0], height, wish[2]], toBall);
   }
 }

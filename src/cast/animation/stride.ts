@@ -15,10 +15,11 @@ const FULL_RUN = 1.5;
 /** The bounds of a stride, as shares of the clip's own. */
 const SHORTEST_STRIDE = 0.3;
 const LONGEST_STRIDE = 1.2;
-/** The slowest cadence, as a share of the clip's own. */
-const SLOWEST_CADENCE = 0.6;
-/** How strongly a gradient shortens the stride. */
-const CLIMB_SHORTENING = 1.7;
+/** As a share of the clip's own. A run that is slowed down hangs in the air. */
+const SLOWEST_CADENCE = { walk: 0.6, run: 1 };
+/** The most that one step rises or falls, in heights, and the most cycles a second to keep to that. */
+const MOST_CLIMB = 0.15;
+const QUICKEST_CADENCE = 2.5;
 const BLEND_HALF_LIFE = 0.06;
 
 /** The walk and the run as one cycle, kept in phase with each other and in step with a speed. */
@@ -70,11 +71,16 @@ export class Stride {
     const ownCadence = lerp(cadenceOf(this.walk), cadenceOf(this.run), this.running);
     const pace = speed / ownSpeed;
     const level = clamp(Math.sqrt(pace), SHORTEST_STRIDE, LONGEST_STRIDE);
-    const stretch =
-      gradient === undefined
-        ? Math.min(level, 1)
-        : level / Math.hypot(1, gradient * CLIMB_SHORTENING);
-    const hurry = Math.max(pace / stretch, SLOWEST_CADENCE);
+    const headroom = lerp(this.walk.headroom, this.run.headroom, this.running);
+    // On stairs the steps shorten until each climbs no more than a leg can, or they would blur.
+    const ownClimb = ((gradient ?? 0) * ownSpeed) / ownCadence / 2;
+    const climbable = Math.max(
+      (this.height * MOST_CLIMB) / (ownClimb || Number.MIN_VALUE),
+      (pace * ownCadence) / QUICKEST_CADENCE,
+    );
+    const stretch = Math.min(level, gradient === undefined ? 1 : headroom, climbable);
+    const slowest = lerp(SLOWEST_CADENCE.walk, SLOWEST_CADENCE.run, this.running);
+    const hurry = Math.max(pace / stretch, slowest);
     this.stretch = pace / hurry;
     this.cadence = ownCadence * hurry;
     this.weight = settle(this.weight, this.isMoving ? Math.min(level, 1) : 0, ease);

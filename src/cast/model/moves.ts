@@ -93,5 +93,5 @@ function measuredOrGuessed(
   const { clip } = repertoire.act(name);
   if (clip.duration === 0) return undefined;
   const speed = (repertoire.model.bounds.max[1] * GUESSED_STRIDE[kind]) / clip.duration;
-  return { clip, speed, cycles: 1, start: 0, feet: [] };
+  return { clip, speed, cycles: 1, start: 0, feet: [], headroom: 1 };
 }

@@ -25,6 +25,8 @@ export interface Gait {
   /** The share of the clip that lies before phase 0. */
   start: number;
   feet: readonly Footfall[];
+  /** How many times longer its stride could be before the legs no longer reach. */
+  headroom: number;
 }
 
 /** A pair of legs. The skeleton faces +Z, on y = 0. */
@@ -41,10 +43,13 @@ interface FootFrame {
 
 /** In a walk the feet pass each other by at least this much, in leg lengths. */
 const LEAST_STEP = 0.12;
-/** A foot within this many leg lengths of its lowest is down. */
-const CONTACT = 0.06;
+/** A foot is at its lowest for this share of a cycle, and down within this many leg lengths of that. */
+const LEAST_DUTY = { walk: 0.5, run: 0.15 };
+const CONTACT = 0.02;
 /** A foot that strays less than this, in leg lengths, is at rest. */
 const RESTING = 0.1;
+/** No foot lands more than this many leg lengths ahead of the middle of its stance. */
+const FURTHEST_LEAD = 0.46;
 const FRAME_RATE = 120;
 const SURVEY_RATE = 10;
 
@@ -80,7 +85,8 @@ export function measureGait(motion: Motion, legs: Legs, kind: "walk" | "run"): G
     };
   });
   const speed = speeds.sort((a, b) => a - b)[Math.floor(speeds.length / 2)];
-  return { clip, speed, cycles, start: zero / count, feet: footfalls };
+  const headroom = (legs.length * FURTHEST_LEAD) / Math.max(...footfalls.map(({ lead }) => lead));
+  return { clip, speed, cycles, start: zero / count, feet: footfalls, headroom };
 }
 
 /** The time in a gait's clip at a phase, which counts on through whole cycles. */
@@ -129,14 +135,14 @@ function strideStarts([first, second]: FootFrame[][], legs: Legs, loops: boolean
   return starts;
 }
 
-/** A walker's foot is down whenever it moves back; a runner's only while it is also low. */
+/** A foot is down while it is low and moves back. */
 function longestStance(
   frames: readonly FootFrame[],
   legs: Legs,
   kind: "walk" | "run",
 ): { first: number; size: number } {
-  const lowest = frames.reduce((least, frame) => Math.min(least, frame.clearance), Infinity);
-  const ceiling = lowest + legs.length * CONTACT * (kind === "walk" ? 2.5 : 1);
+  const heights = frames.map((frame) => frame.clearance).sort((a, b) => a - b);
+  const ceiling = heights[Math.floor(heights.length * LEAST_DUTY[kind])] + legs.length * CONTACT;
   const down = frames.map(({ ankle, ball, clearance }, index) => {
     const next = frames[(index + 1) % frames.length];
     return clearance < ceiling && (next.ankle[2] < ankle[2] || next.ball[2] < ball[2]);
