@@ -16,13 +16,19 @@ export class Backends {
   readonly rows: (RunningLayer | undefined)[] = [];
   /** The births of the step in hand. */
   readonly orders = new BirthOrders();
-  private readonly simulators: Simulator[];
+  private gpu: GpuBackedSimulator | undefined;
   /** No row below this is free. */
   private firstFree = 0;
 
-  constructor(private readonly gpu: GpuBackedSimulator | undefined) {
-    this.simulators = gpu ? [this.cpu, gpu] : [this.cpu];
-    gpu?.mirror(() => this.cpu.frame);
+  /** Frees any GPU simulator, with its particles, and takes this one. Layers must be installed. */
+  useGpu(gpu: GpuBackedSimulator): void {
+    this.gpu?.dispose();
+    this.gpu = gpu;
+    gpu.mirror(() => this.cpu.frame);
+  }
+
+  private get simulators(): Simulator[] {
+    return this.gpu ? [this.cpu, this.gpu] : [this.cpu];
   }
 
   get dropped(): number {

@@ -48,11 +48,21 @@ export class Director {
     return woke;
   }
 
-  /** Brings effects that have no particles to their steady state, within the budget. */
+  /** Installs every effect again, after all have lost their particles. */
+  restart(): void {
+    for (const watch of this.watches) {
+      watch.evicted = true;
+      this.backends.install(watch.effect);
+    }
+    this.prewarm(this.watches.filter(({ effect }) => !effect.asleep));
+  }
+
+  /** Brings endless effects that have no particles to their steady state, within the budget. */
   prewarm(cold: readonly Watch[]): void {
     if (cold.length > 0) this.review();
     for (const watch of cold) {
       watch.evicted = false;
+      if (!watch.effect.emitting || watch.effect.plan.emitSeconds < Infinity) continue;
       this.backends.prewarm(watch.effect, this.surroundings.world, this.budget.expectation);
     }
   }

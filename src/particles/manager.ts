@@ -52,7 +52,7 @@ export class ParticleManager {
   steps = 0;
   paused = false;
 
-  private readonly backends: Backends;
+  private readonly backends = new Backends();
   private readonly surroundings = new Surroundings();
   private readonly director: Director;
   private readonly handles = new Registry<EffectHandle>("placed effect");
@@ -69,7 +69,7 @@ export class ParticleManager {
   constructor(options: ParticleManagerOptions = {}) {
     const { gpu, effects, budget = DEFAULT_BUDGET, seed = 0, onWarning = () => {} } = options;
     this.library = new EffectLibrary(effects);
-    this.backends = new Backends(gpu);
+    if (gpu) this.backends.useGpu(gpu);
     this.director = new Director(this.backends, this.surroundings, 0, onWarning);
     this.budget = budget;
     this.seed = seed;
@@ -117,10 +117,14 @@ export class ParticleManager {
 
   /** Brings each endless effect that has not yet run to its steady state, as if it always had. */
   prewarm(): void {
-    const cold = this.director.watches.filter(
-      ({ effect }) => !effect.begun && effect.emitting && effect.plan.emitSeconds === Infinity,
-    );
-    this.director.prewarm(cold);
+    this.director.prewarm(this.director.watches.filter(({ effect }) => !effect.begun));
+  }
+
+  /** Goes on with a new GPU simulator after the device was lost, from a steady state. */
+  replaceGpu(gpu: GpuBackedSimulator): void {
+    for (const { effect } of this.director.watches) this.backends.uninstall(effect);
+    this.backends.useGpu(gpu);
+    this.director.restart();
   }
 
   /** Moves on by one step of the scene's clock, which pause and the time scale may change. */

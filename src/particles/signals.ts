@@ -21,7 +21,7 @@ export function takeSignals(
       effectId: layer.effect.id,
       layer,
       target: target === undefined ? undefined : rows[layer.parameters.feeds[feed].row],
-      position: [...list.floats.subarray(at + OrderWord.from, at + OrderWord.from + 3)] as Vec3,
+      position: [...list.floats.subarray(at + OrderWord.place, at + OrderWord.place + 3)] as Vec3,
       family: tag >>> FAMILY_SHIFT,
     });
   }

@@ -21,6 +21,8 @@ export interface CpuFrame {
   /** Trail records, dense from the start. */
   trails: Uint32Array;
   trailCount: number;
+  /** Changes whenever any of the above may have. */
+  revision: number;
 }
 
 /** What the layers of a simulator are expected to hold at most. */

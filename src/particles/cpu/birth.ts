@@ -102,7 +102,7 @@ export class Births {
     const speed = layer.leastSpeed + layer.speedSpan * dice.units[Roll.speed];
     for (let part = 0; part < 3; part++) {
       const from =
-        floats[at + OrderWord.from + part] + floats[at + OrderWord.travel + part] * share;
+        floats[at + OrderWord.place + part] + floats[at + OrderWord.travel + part] * share;
       spot.position[part] += from + layer.offset[part];
       const launch = aim[part] * speed + spot.outward[part] * layer.outward;
       const jitter = (2 * dice.units[Roll.jitter + part] - 1) * layer.jitter;

@@ -48,6 +48,7 @@ export class CpuSimulator implements Simulator {
     bucketCount: new Int32Array(BUCKETS),
     trails: this.trails.words,
     trailCount: 0,
+    revision: 0,
   };
 
   /** What the last step raised. Whoever steps the simulator passes these on and empties them. */
@@ -148,6 +149,7 @@ export class CpuSimulator implements Simulator {
       if (layer.trailStride > 0) trails.follow(pool, first, count, layer.trailStride);
     }
     pool.count = pool.cursor - pool.first;
+    this.handed.revision++;
   }
 
   count(row: number): number {
@@ -221,6 +223,7 @@ export class CpuSimulator implements Simulator {
 
   /** Packs the awake layers into new pools of the right size, and parks the others. */
   private repack(): void {
+    this.handed.revision++;
     const runs = this.byRow.filter((run) => run !== undefined);
     for (const run of runs) {
       if (!run.pooled) continue;

@@ -79,9 +79,9 @@ function describe(orders: BirthOrders, flight: Flight, feed: FeedParameters, row
   const { floats, integers } = orders;
   const atStart = feed.trigger === Trigger.path || feed.trigger === Trigger.birth;
   integers[at + OrderWord.tag] = row | (flight.tag[0] & FAMILY_MASK);
-  floats[at + OrderWord.from] = atStart ? flight.fromX : flight.x;
-  floats[at + OrderWord.from + 1] = atStart ? flight.fromY : flight.y;
-  floats[at + OrderWord.from + 2] = atStart ? flight.fromZ : flight.z;
+  floats[at + OrderWord.place] = atStart ? flight.fromX : flight.x;
+  floats[at + OrderWord.place + 1] = atStart ? flight.fromY : flight.y;
+  floats[at + OrderWord.place + 2] = atStart ? flight.fromZ : flight.z;
   if (feed.trigger === Trigger.path) {
     floats[at + OrderWord.travel] = flight.x - flight.fromX;
     floats[at + OrderWord.travel + 1] = flight.y - flight.fromY;

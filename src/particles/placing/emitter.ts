@@ -81,7 +81,7 @@ export class Emitter {
       orders.integers[at + OrderWord.start] = (Math.max(this.untilNext, 0) / earned) * WHOLE_STEP;
       orders.integers[at + OrderWord.spacing] = Math.min(1 / earned, 1) * WHOLE_STEP;
       if (!(parameters.behaviours & Behaviour.attached)) {
-        orders.setVector(at + OrderWord.from, step.from);
+        orders.setVector(at + OrderWord.place, step.from);
         orders.setVector(at + OrderWord.travel, travel);
       }
       this.serial = (this.serial + count) & SERIAL_MASK;
@@ -112,7 +112,7 @@ export class Emitter {
     const { sway, pulse } = this.launch;
     integers[at + OrderWord.tag] = this.parameters.row | NEW_FAMILY;
     integers[at + OrderWord.count] = integers[at + OrderWord.total] = count;
-    orders.setVector(at + OrderWord.from, this.parameters.origin);
+    orders.setVector(at + OrderWord.place, this.parameters.origin);
     for (let axis = 0; axis < 3; axis++) {
       floats[at + OrderWord.velocity + axis] = step.travel[axis] / STEP_SECONDS;
     }

@@ -1,4 +1,5 @@
 import type { Vec3 } from "../../core/geometry";
+import type { FieldType } from "./layer-parameters";
 
 /** Times within a step are whole numbers out of this, so both simulators round them alike. */
 export const WHOLE_STEP = 1 << 24;
@@ -9,7 +10,7 @@ export const NEW_FAMILY = 1 << 14;
 /** Where each field of an order lies, in 32-bit words. Vectors are floats; the rest integers. */
 export const OrderWord = {
   /** Where the emitter or parent was when the step began. */
-  from: 0,
+  place: 0,
   /** The target's row, with the parent's family or `NEW_FAMILY`. */
   tag: 3,
   /** How far the emitter or parent moved in the step. */
@@ -31,6 +32,22 @@ export const OrderWord = {
   /** Multiplies the launch speed; a float. */
   speedScale: 19,
 } as const;
+
+/** The same fields, for the GPU's struct. */
+export const ORDER_FIELDS = {
+  place: "vec3f",
+  tag: "u32",
+  travel: "vec3f",
+  seed: "u32",
+  velocity: "vec3f",
+  first: "u32",
+  normal: "vec3f",
+  count: "u32",
+  total: "u32",
+  start: "u32",
+  spacing: "u32",
+  speedScale: "f32",
+} as const satisfies Record<keyof typeof OrderWord, FieldType>;
 
 export const ORDER_WORDS = 20;
 const FIRST_CAPACITY = 256;
