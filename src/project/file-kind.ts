@@ -24,6 +24,8 @@ const KINDS = {
   avif: { noun: "an AVIF image", start: /^.{4}ftypavi/s },
   gif: { noun: "a GIF image", start: /^GIF8[79]a/ },
   bmp: { noun: "a BMP image", start: /^BM.{4}\0{4}/s },
+  hdr: { noun: "a Radiance HDR image", start: /^#\?(RADIANCE|RGBE)/ },
+  exr: { noun: "an OpenEXR image", start: /^v\/1\x01/ },
   tiff: { noun: "a TIFF image", start: /^(II\*\0|MM\0\*)/ },
   dds: { noun: "a DDS texture", start: /^DDS \x7c/ },
   psd: { noun: "a Photoshop image", start: /^8BPS/ },

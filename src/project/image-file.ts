@@ -1,4 +1,5 @@
 import { cutShort, sniffFile, wrongKind, type FileKind } from "./file-kind";
+import { checkRadiance } from "./radiance-file";
 
 const KTX2_LEVEL_INDEX_OFFSET = 80;
 const JPEG_START_OF_SCAN = 0xda;
@@ -20,10 +21,24 @@ const IS_WHOLE: Partial<Record<FileKind, (bytes: Uint8Array) => boolean>> = {
 export function checkImage(bytes: Uint8Array, file: string): void {
   const kind = sniffFile(bytes);
   const isWhole = IS_WHOLE[kind];
-  if (!isWhole) {
-    throw wrongKind(file, kind, "an image that browsers read", "Save it as PNG, JPEG or WebP.");
-  }
+  if (!isWhole) throw notAnImage(file, kind);
   if (!isWhole(bytes)) throw cutShort(file, "the end of the image is missing");
+}
+
+/** As `checkImage`, for an image that the browser decodes by itself, which KTX2 is not. */
+export function checkPicture(bytes: Uint8Array, file: string): void {
+  if (sniffFile(bytes) === "ktx2") throw notAnImage(file, "ktx2");
+  checkImage(bytes, file);
+}
+
+/** As `checkPicture`, but a Radiance file will do too. */
+export function checkPanorama(bytes: Uint8Array, file: string): void {
+  if (sniffFile(bytes) === "hdr") checkRadiance(bytes, file);
+  else checkPicture(bytes, file);
+}
+
+function notAnImage(file: string, kind: FileKind): Error {
+  return wrongKind(file, kind, "an image that browsers read", "Save it as PNG, JPEG or WebP.");
 }
 
 /** Where a JPEG's own picture starts: past its headers, whose thumbnail has an end marker too. */

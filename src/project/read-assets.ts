@@ -1,6 +1,6 @@
 import { EmberwalkError, type Problem } from "../core/error";
 import type { SceneAsset } from "../scene-file/read-scene";
-import { checkImage } from "./image-file";
+import { checkImage, checkPanorama, checkPicture } from "./image-file";
 import { resolveReference } from "./paths";
 import { problemsOf, type ProjectReader } from "./project-reader";
 import { checkHasFaces, readModelWith, type CheckedModel, type ModelResult } from "./read-model";
@@ -38,9 +38,11 @@ export async function readAssets(
       if (!found.motions.has(reference)) found.motions.set(reference, readMotion(bytes, path).text);
       return [];
     }
-    if (kind === "image" || kind === "other") {
+    if (kind === "image" || kind === "picture" || kind === "panorama" || kind === "other") {
       const bytes = await reader.read(path);
       if (kind === "image") checkImage(bytes, path);
+      if (kind === "picture") checkPicture(bytes, path);
+      if (kind === "panorama") checkPanorama(bytes, path);
       found.assets.set(reference, bytes);
       return [];
     }

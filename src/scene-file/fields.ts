@@ -17,8 +17,22 @@ export const heading = z
 
 export const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'Write a colour as "#rrggbb".');
 
+/** How far the loosest part of a plant moves in a breeze of 3 m/s. */
+export const swayMetres = z.number().min(0).max(10);
+
 /** What a file that a scene names is for, which decides how it is checked. */
-export type AssetKind = "environment" | "figure" | "clips" | "motion" | "image" | "other";
+export type AssetKind =
+  | "environment"
+  | "prop"
+  | "figure"
+  | "clips"
+  | "motion"
+  | "image"
+  /** An image that the browser itself decodes. */
+  | "picture"
+  /** A picture, or a Radiance file. */
+  | "panorama"
+  | "other";
 
 /** A file's path, relative to the scene file. The mark is how a scene's files are found. */
 export function assetPath(kind: AssetKind): z.ZodString {
@@ -35,4 +49,8 @@ export const MOST = {
   crowds: 100,
   lights: 1000,
   water: 100,
+  props: 1000,
+  trees: 200,
+  sprites: 1000,
+  backdrops: 32,
 } as const;

@@ -15,6 +15,10 @@ const RESERVED_IDS: Record<string, readonly string[]> = {
   crowds: [],
   lights: [],
   water: [],
+  props: [],
+  trees: [],
+  sprites: [],
+  backdrops: [],
 };
 
 /** A field that names something, with what it may name. */

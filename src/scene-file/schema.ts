@@ -7,6 +7,7 @@ import { effectDefinitions, effectPlacement } from "./sections/effects";
 import { environment } from "./sections/environment";
 import { kiosk } from "./sections/kiosk";
 import { light } from "./sections/lights";
+import { backdrop, prop, sprite, tree } from "./sections/scenery";
 import { sky } from "./sections/sky";
 import { avatar, spawn, view } from "./sections/visitor";
 import { waterSurface } from "./sections/water";
@@ -25,12 +26,18 @@ export const sceneSchema = z
     cameras: list(camera, MOST.cameras, "Views that visitors choose with the keys 1 to 9."),
     effects: list(effectPlacement, MOST.effects, "Particle effects placed in the scene."),
     effectDefinitions,
-    wind: windSchema.prefault({}).describe("The wind that particles feel. Default: still air."),
+    wind: windSchema
+      .prefault({})
+      .describe("The wind that particles and plants feel. Default: still air."),
     characters: list(character, MOST.characters, "Animated figures placed in the scene."),
     crowds: list(crowd, MOST.crowds, "Many figures of one model, varied in phase and colour."),
     lights: list(light, MOST.lights, "Lamps, besides the sky and the model's own lights."),
     sky: sky.prefault({}),
     water: list(waterSurface, MOST.water, "Level surfaces of water."),
+    props: list(prop, MOST.props, "Models that are placed or scattered in the scene."),
+    trees: list(tree, MOST.trees, "Trees that are grown from a few settings."),
+    sprites: list(sprite, MOST.sprites, "Still or animated images that stand in the scene."),
+    backdrops: list(backdrop, MOST.backdrops, "Images that curve round the scene, far away."),
     kiosk: kiosk.prefault({}),
   })
   .meta({ title: "Emberwalk scene", description: "An exhibition that people walk through." });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { assetPath } from "../fields";
+import { assetPath, swayMetres } from "../fields";
 
 export const environment = z
   .object({
@@ -14,6 +14,13 @@ export const environment = z
       .describe("Metres per model unit: 0.01 for centimetres, 0.001 for millimetres. Default 1."),
     up: z.enum(["y", "z"]).default("y").describe('The model\'s upward axis. Default "y".'),
     animate: z.boolean().default(true).describe("Play the model's node animations. Default true."),
+    sway: z
+      .record(z.string().min(1), swayMetres)
+      .optional()
+      .describe(
+        "Materials that sway in the wind, by name: the metres that their tops move in a 3 m/s " +
+          "breeze. Default: as the materials say.",
+      ),
   })
   .describe("The model that visitors walk through.");
 
