@@ -1,11 +1,11 @@
 import { type Bounds, directionToHeading, RADIANS_PER_DEGREE, type Vec3 } from "../core/geometry";
 import { clamp } from "../core/scalar";
-import { BODY_HEIGHT, CHEST_HEIGHT, EYE_HEIGHT, isWalkable, STEP_HEIGHT } from "./body";
-import type { CollisionWorld, Hit } from "./collision-world";
+import { BODY_HEIGHT, EYE_HEIGHT } from "./body";
+import type { CollisionWorld } from "./collision-world";
 import { bestOutlook } from "./outlook";
 import { hasGroundAround } from "./standing";
-import type { Region, Spot } from "./survey";
-import { addScaled, distance, length, mix, normalize, raise, scale, subtract } from "./vector";
+import { type Region, type Spot, thinOut } from "./survey";
+import { addScaled, length, mix, normalize, subtract } from "./vector";
 
 /** Where the visitor starts, and which way they look. */
 export interface Spawn {
@@ -17,94 +17,24 @@ export interface Spawn {
   pitch: number;
 }
 
-/** What a square metre counts for when regions compete. */
-const AREA_WORTH = { indoors: 1, outdoors: 0.2, roof: 0.04 };
 /** What a view counts for when the spots of one region compete. */
 const VIEW_WORTH = { indoors: 1, outdoors: 0.8, roof: 0.6 };
 const OTHER_STOREY_WORTH = 0.6;
 
-/** Level square metres that make a floor anywhere in a model. Less is the top of a truck. */
-const LEAST_FLOOR_AREA = 14;
-/** One small room is a floor too: this many square metres, and this share of the model's bottom. */
-const LEAST_ROOM_AREA = 4;
-const LEAST_ROOM_SHARE = 0.5;
-
-const MOST_REGIONS = 8;
-/** A region's furnishing is judged from this many of its spots. */
-const LOOKOUTS = 10;
-/** What a bare region is worth, beside 1 for one from which all the model's detail is seen. */
-const BARE_WORTH = 0.002;
-/** Above 1, so that the little which pokes into a hollow counts for less than in proportion. */
-const FURNISHING_POWER = 1.5;
-/** Detail less than this many metres above a floor is the floor itself, or a roof's tiles. */
-const FLOOR_RELIEF = 0.2;
-/** Detail counts as seen when the line of sight ends within this many metres of it. */
-const SIGHT_SLACK = 0.05;
-/**
- * What detail counts for when it winds the other way from the floor. That is how the back of a
- * facade looks from the ground inside a building with no interior, whichever way the model winds.
- */
-const CONTRARY_WORTH = 0.2;
-
 const MOST_CANDIDATES = 48;
 /** Free metres round the spawn: the first of these that some spot has. */
 const CLEARANCES = [0.8, 0.5];
+/** Anything lower than this many metres, such as a rug, takes up no space. */
+const ANKLE_HEIGHT = 0.1;
 
 /** An object is seen from far enough to fill about this much of the view's height. */
 const OBJECT_VIEW_DEGREES = 50;
 const NEAREST_OBJECT_VIEW = 1.2;
 const STEEPEST_OBJECT_PITCH = 55;
-
-/**
- * The region to start in: large, indoors rather than on the roof, and furnished, which the hollow
- * under a raised floor and the top of a wall are not. A model that is an object has none.
- */
-export function mainRegion(
-  world: CollisionWorld,
-  regions: Region[],
-  detail: Vec3[],
-): Region | undefined {
-  const { min, max } = world.bounds;
-  const footprint = (max[0] - min[0]) * (max[2] - min[2]);
-  const leastRoomArea = Math.max(LEAST_ROOM_AREA, LEAST_ROOM_SHARE * footprint);
-  const isFloor = ({ spots, levelArea }: Region): boolean =>
-    levelArea >= LEAST_FLOOR_AREA ||
-    (levelArea >= leastRoomArea && spots.some(({ feet }) => feet[1] < min[1] + STEP_HEIGHT));
-  const contenders = regions
-    .filter(isFloor)
-    .sort((a, b) => b.spots.length - a.spots.length)
-    .slice(0, MOST_REGIONS)
-    .map((region) => {
-      const size = region.spots.reduce((total, spot) => total + AREA_WORTH[spot.setting], 0);
-      const furnished = furnishing(world, region, detail) ** FURNISHING_POWER;
-      return { region, worth: Math.sqrt(size) * (BARE_WORTH + furnished) };
-    });
-  return contenders.sort((a, b) => b.worth - a.worth).at(0)?.region;
-}
-
-/** The share of the model's detail that stands above a region's floor and is in sight from it. */
-function furnishing(world: CollisionWorld, region: Region, detail: Vec3[]): number {
-  const spots = thinOut(region.spots, LOOKOUTS);
-  let seen = 0;
-  for (const { feet } of spots) {
-    const chest = raise(feet, CHEST_HEIGHT);
-    const floor = world.groundBelow(chest);
-    for (const point of detail.filter(([, height]) => height > feet[1] + FLOOR_RELIEF)) {
-      const hit = sightOf(world, chest, point);
-      if (hit) seen += hit.fromBehind === floor?.fromBehind ? 1 : CONTRARY_WORTH;
-    }
-  }
-  return seen / (spots.length * detail.length);
-}
-
-/** Where a line of sight meets a point of detail, unless it is hidden or on a ceiling. */
-function sightOf(world: CollisionWorld, eye: Vec3, point: Vec3): Hit | undefined {
-  const range = distance(eye, point);
-  const hit = world.castRay(eye, normalize(subtract(point, eye)), range + SIGHT_SLACK);
-  if (!hit || hit.distance < range - SIGHT_SLACK) return undefined;
-  // What shows on a ceiling may be the underside of what stands on the floor above.
-  return isWalkable(scale(hit.normal, -1)) ? undefined : hit;
-}
+/** An object no deeper than this share of its width is seen head-on. */
+const HEAD_ON_ELONGATION = 0.7;
+/** The tangent of the widest angle from its front at which an object is seen. */
+const MOST_SIDEWAYS = 3;
 
 /** The spot of a region that has space round it and the best view. */
 export function spawnInRegion(world: CollisionWorld, region: Region, detail: Vec3[]): Spawn {
@@ -128,7 +58,8 @@ export function spawnFacingObject({ min, max }: Bounds): Spawn {
   const range = length(size) / 2 / Math.tan((OBJECT_VIEW_DEGREES / 2) * RADIANS_PER_DEGREE);
   const away = Math.max(range, NEAREST_OBJECT_VIEW);
   // A model's front faces +Z. A long or thin one is seen from further round, where it is broad.
-  const side = normalize([clamp((size[2] / size[0] || 0) - 0.7, 0, 3), 0, 1]);
+  const elongation = size[2] / size[0] || 0;
+  const side = normalize([clamp(elongation - HEAD_ON_ELONGATION, 0, MOST_SIDEWAYS), 0, 1]);
   const pitch = Math.atan2(size[1] / 2 - EYE_HEIGHT, away) / RADIANS_PER_DEGREE;
   return {
     position: addScaled([middle[0], min[1], middle[2]], side, away),
@@ -140,18 +71,11 @@ export function spawnFacingObject({ min, max }: Bounds): Spawn {
 function candidates(world: CollisionWorld, region: Region): Spot[] {
   const spots = region.spots.filter((spot) => spot.level);
   for (const radius of CLEARANCES) {
-    const space = { radius, bottom: 0.1, top: BODY_HEIGHT };
+    const space = { radius, bottom: ANKLE_HEIGHT, top: BODY_HEIGHT };
     const roomy = thinOut(spots, 8 * MOST_CANDIDATES).filter(
       ({ feet }) => !world.overlap(space, feet) && hasGroundAround(world, feet, radius),
     );
     if (roomy.length > 0) return thinOut(roomy, MOST_CANDIDATES);
   }
   return thinOut(spots, MOST_CANDIDATES);
-}
-
-function thinOut(spots: Spot[], most: number): Spot[] {
-  const count = Math.min(spots.length, most);
-  return Array.from({ length: count }, (_, index) => {
-    return spots[Math.floor((index * spots.length) / count)];
-  });
 }

@@ -15,7 +15,7 @@ export interface Footing {
 
 /** Gaps narrower than about twice this, in metres, are walked over. */
 const STANCE_RADIUS = 0.14;
-const STANCE_RAYS = 6;
+const TOES = ring(6, STANCE_RADIUS);
 
 /**
  * Looks for ground from a step above the feet to `drop` metres below them, with one ray through
@@ -29,7 +29,7 @@ export function findFooting(world: CollisionWorld, feet: Vec3, drop: number): Fo
   const steep = middle && !isWalkable(middle.normal) ? middle : undefined;
   const heights = middle && !steep ? [middle.point[1]] : [];
 
-  for (const offset of ring(STANCE_RAYS, STANCE_RADIUS)) {
+  for (const offset of TOES) {
     const hit = world.groundBelow(add(knee, offset), reach);
     if (!hit || !isWalkable(hit.normal)) continue;
     // On a ramp the uphill toe must not lift the feet off it: follow its plane back to the middle.
@@ -37,7 +37,7 @@ export function findFooting(world: CollisionWorld, feet: Vec3, drop: number): Fo
     heights.push(hit.point[1] + Math.min(rise, 0));
   }
   if (heights.length > 0) {
-    return { height: Math.max(...heights), firm: heights.length > STANCE_RAYS, steep };
+    return { height: Math.max(...heights), firm: heights.length > TOES.length, steep };
   }
   return { height: steep ? undefined : gratingHeight(world, knee, reach), firm: false, steep };
 }

@@ -20,6 +20,8 @@ const VOID_WORTH = 0.3;
 /** The first steps should not end at a table or a brink: this many metres are enough. */
 const FULL_RUN = 3.5;
 const STRIDE = 0.35;
+/** Wider and held higher than the body, so that a gentle ramp does not end the run. */
+const TORSO = { radius: 0.3, bottom: STEP_HEIGHT + 0.1, top: EYE_HEIGHT };
 /** Detail counts as seen when the line of sight gets this near it, in metres. */
 const SIGHT_SLACK = 0.5;
 /** Detail more than 27° above or below the horizon is out of the picture. */
@@ -61,9 +63,7 @@ function isInSight(world: CollisionWorld, eye: Vec3, point: Vec3): boolean {
 /** How many metres the visitor can walk straight ahead, up to a full run. */
 function freeRun(world: CollisionWorld, feet: Vec3, heading: number): number {
   const direction = headingToDirection(heading);
-  // Held a little higher than the body, so that a rug or a gentle ramp does not end the run.
-  const torso = { radius: 0.3, bottom: STEP_HEIGHT + 0.1, top: EYE_HEIGHT };
-  const clear = world.sweep(torso, feet, direction, FULL_RUN)?.distance ?? FULL_RUN;
+  const clear = world.sweep(TORSO, feet, direction, FULL_RUN)?.distance ?? FULL_RUN;
   let at: Vec3 | undefined = feet;
   for (let run = 0; run < clear; run += STRIDE) {
     at = stepTowards(world, at, addScaled(at, direction, STRIDE));

@@ -1,14 +1,14 @@
 import { type Bounds, boundsOf, type TriangleSoup, type Vec3 } from "../core/geometry";
 import { BODY_RADIUS } from "./body";
 import { CollisionWorld } from "./collision-world";
-import { mainRegion, type Spawn, spawnFacingObject, spawnInRegion } from "./find-spawn";
+import { type Spawn, spawnFacingObject, spawnInRegion } from "./find-spawn";
+import { Floors } from "./floors";
 import { type Havok, loadHavok } from "./load-havok";
 import { bestOutlook } from "./outlook";
-import { repairPosition } from "./repair-position";
 import { joinSoups, prepareSoup } from "./soup";
 import { hasGroundAround } from "./standing";
-import { focusOf, isInRegion, type Region, sampleDetail, surveyFloors } from "./survey";
-import { distance, levelDistance, mix } from "./vector";
+import { focusOf, sampleDetail } from "./survey";
+import { levelDistance, mix } from "./vector";
 
 export interface SiteOptions {
   /** The author's spawn, repaired if need be. Default: found, as is a missing heading. */
@@ -65,59 +65,45 @@ async function settleSite(
   detail: Vec3[],
   given: NonNullable<SiteOptions["spawn"]>,
 ): Promise<Site> {
-  // The survey is the slow part, and a scene with a sound spawn may never need it.
-  let survey: { main?: Region } | undefined;
-  const findMain = (): Region | undefined => {
-    survey ??= { main: mainRegion(world, surveyFloors(world, focusOf(detail)), detail) };
-    return survey.main;
-  };
-  const repair = (position: Vec3): Vec3 | undefined =>
-    repairPosition(world, position, (feet) => {
-      const main = findMain();
-      return main !== undefined && isInRegion(main, feet);
-    });
+  const floors = new Floors(world, detail);
+  const meant = given.position && floors.near(given.position);
+  const isOnModel = meant !== undefined && hasGroundAround(world, meant, BODY_RADIUS);
+  const ground = isOnModel || floors.main ? undefined : groundUnder(soup);
+  if (ground) await world.add(squareOf(ground));
 
-  let start: Spawn | undefined;
-  let ground: AddedGround | undefined;
-  const repaired = given.position && repair(given.position);
-  if (repaired && hasGroundAround(world, repaired, BODY_RADIUS)) {
-    start = { position: repaired, heading: 0, pitch: 0 };
-  } else {
-    const main = findMain();
-    start = main && spawnInRegion(world, main, detail);
-  }
-  if (!start) {
-    const bounds = boundsOf(soup.indices.length > 0 ? soup.positions : [0, 0, 0]);
-    start = spawnFacingObject(bounds);
-    const [x, , z] = mix(bounds.min, bounds.max, 1 / 2);
-    const center: Vec3 = [x, bounds.min[1], z];
-    const reach = GROUND_REACH * levelDistance(center, start.position);
-    ground = { center, size: Math.max(2 * reach, LEAST_GROUND_SIZE) };
-    await world.add(squareOf(ground));
-  }
-
-  const fallback = start.position;
+  const automatic = (): Spawn =>
+    floors.main ? spawnInRegion(world, floors.main, detail) : spawnFacingObject(boxOf(soup));
   const standingPoint = (position: Vec3): Vec3 =>
-    repair(position) ?? repair(nearestSpot(findMain(), position) ?? fallback) ?? [...fallback];
-  const position = given.position ? standingPoint(given.position) : start.position;
-  const heading =
-    given.heading ??
-    (given.position ? bestOutlook(world, position, detail).heading : start.heading);
+    floors.near(position) ?? floors.nearestOnMain(position) ?? automatic().position;
+  const spawnAt = (position: Vec3): Spawn => {
+    const heading = given.heading ?? bestOutlook(world, position, detail).heading;
+    return { position, heading, pitch: 0 };
+  };
+
+  const position = isOnModel ? meant : given.position && standingPoint(given.position);
+  const spawn = position ? spawnAt(position) : automatic();
   return {
     world,
     soup: ground ? joinSoups(soup, squareOf(ground)) : soup,
     focus: focusOf(detail),
-    spawn: { position, heading, pitch: given.position ? 0 : start.pitch },
+    spawn: { ...spawn, heading: given.heading ?? spawn.heading },
     ground,
     standingPoint,
     dispose: () => world.dispose(),
   };
 }
 
-function nearestSpot(region: Region | undefined, position: Vec3): Vec3 | undefined {
-  return region?.spots.reduce((best, spot) =>
-    distance(spot.feet, position) < distance(best.feet, position) ? spot : best,
-  ).feet;
+/** A model of only lines or points counts as a point at the origin. */
+function boxOf(soup: TriangleSoup): Bounds {
+  return boundsOf(soup.indices.length > 0 ? soup.positions : [0, 0, 0]);
+}
+
+function groundUnder(soup: TriangleSoup): AddedGround {
+  const box = boxOf(soup);
+  const [x, , z] = mix(box.min, box.max, 1 / 2);
+  const center: Vec3 = [x, box.min[1], z];
+  const reach = GROUND_REACH * levelDistance(center, spawnFacingObject(box).position);
+  return { center, size: Math.max(2 * reach, LEAST_GROUND_SIZE) };
 }
 
 function squareOf({ center: [x, y, z], size }: AddedGround): TriangleSoup {

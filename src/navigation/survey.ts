@@ -107,6 +107,14 @@ export function isInRegion({ spots, spacing }: Region, feet: Vec3): boolean {
   );
 }
 
+/** At most `most` of the spots, evenly spread through the list. */
+export function thinOut(spots: Spot[], most: number): Spot[] {
+  const count = Math.min(spots.length, most);
+  return Array.from({ length: count }, (_, index) => {
+    return spots[Math.floor((index * spots.length) / count)];
+  });
+}
+
 function spotsAt(world: CollisionWorld, x: number, z: number): Spot[] {
   const floors = floorsAt(world, x, z).filter(({ point }) => !world.overlap(SLIM_BODY, point));
   return floors.map(({ point, normal }, storey) => {

@@ -62,6 +62,8 @@ export class Walker {
   private drive: Vec3 = [0, 0, 0];
   private verticalSpeed = 0;
   private airSeconds = 0;
+  /** The world never moves, so a walker at rest on firm ground need not look at it again. */
+  private isOnFirmGround = false;
   private hasJumped = false;
   private jumpWantedSeconds = 0;
   /** How far the smoothed height is from the feet, after one easing and after a second. */
@@ -87,6 +89,7 @@ export class Walker {
     this.stairLag = [0, 0];
     this.verticalSpeed = 0;
     this.airSeconds = 0;
+    this.isOnFirmGround = false;
     this.jumpWantedSeconds = 0;
   }
 
@@ -157,7 +160,9 @@ export class Walker {
 
   private walk(motion: Vec3): { feet: Vec3; grounded: boolean } {
     const from = this.current.position;
+    if (this.isOnFirmGround && length(motion) === 0) return { feet: from, grounded: true };
     const { feet, footing } = stride(this.world, from, motion);
+    this.isOnFirmGround = footing.firm;
     if (footing.height === undefined) return this.fall(feet);
     this.addStairLag(from[1] - feet[1]);
     if (footing.firm && distance(feet, this.nextSafeGround) > SAFE_DISTANCE) {
@@ -168,6 +173,7 @@ export class Walker {
   }
 
   private fly(motion: Vec3): { feet: Vec3; grounded: boolean } {
+    this.isOnFirmGround = false;
     const moved = slideLevel(this.world, this.current.position, motion);
     return this.fall(pushClear(this.world, moved));
   }

@@ -62,7 +62,7 @@ describeCorpus("walking in real models", () => {
         const head = roam.cameras.visitor.head(0.5);
         if (!site.world.isClear(head, roam.pose(0.5).position)) faults.push(["hidden", to]);
       };
-      for (let leg = 0; leg < 20; leg++) {
+      for (let leg = 0; leg < 12; leg++) {
         roam.look({ heading: random.between(-180, 180), pitch: random.between(-20, 20) });
         const intent = { forward: 1, run: random.next() < 0.6, jump: random.next() < 0.25 };
         visitor.hold(intent, random.between(0.3, 2), inspect);

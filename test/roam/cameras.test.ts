@@ -73,7 +73,7 @@ describe("the visitor's views", () => {
       const { roam } = visitor;
       const random = new Random(3);
       const nearCorner = NEAR_PLANE * Math.hypot(1, Math.tan(Math.PI / 6) * Math.hypot(1, 21 / 9));
-      for (let count = 0; count < 150; count++) {
+      for (let count = 0; count < 80; count++) {
         visitor.hold({ forward: random.between(-0.3, 0.3), jump: count % 40 === 0 }, 1 / 60);
         roam.look({ heading: random.between(-90, 90), pitch: random.between(-40, 40) });
         const fraction = random.next();

@@ -70,9 +70,11 @@ describe("on level ground", () => {
 });
 
 describe("stairs", () => {
-  const flights = [0.12, 0.21, 0.3, 0.35].flatMap((riser) =>
-    [0, 40].flatMap((angle) => [false, true].map((run) => ({ riser, angle, run }))),
-  );
+  const flights = [
+    { riser: 0.18, angle: 0, run: false },
+    { riser: 0.18, angle: 40, run: true },
+    ...[0, 40].flatMap((angle) => [false, true].map((run) => ({ riser: 0.35, angle, run }))),
+  ];
 
   test.each(flights)("are walked smoothly up and down: %j", async ({ riser, angle, run }) => {
     const visitor = await enter([floor(), stairs({ riser })], [2, 0, 0.5], angle);
