@@ -1,9 +1,6 @@
-import path from "node:path";
-import { fileURLToPath } from "node:url";
 import webpack, { type Configuration } from "webpack";
 import configurations from "../webpack.config.js";
-
-export const PACKAGE_FOLDER = path.resolve(fileURLToPath(import.meta.url), "../..");
+import { PACKAGE_FOLDER } from "./package-folder";
 
 /** The page's unminified build, which is quick to make and readable in a stack trace. */
 export function developmentApp(scene?: string): Configuration {

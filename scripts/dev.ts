@@ -3,7 +3,8 @@ import { program } from "commander";
 import webpack from "webpack";
 import WebpackDevServer from "webpack-dev-server";
 import { sceneSite } from "../src/cli/site";
-import { developmentApp, PACKAGE_FOLDER } from "./bundle";
+import { developmentApp } from "./bundle";
+import { PACKAGE_FOLDER } from "./package-folder";
 
 program
   .name("npm run dev --")

@@ -7,7 +7,7 @@ import { startServer } from "../src/cli/server";
 import { messageOf } from "../src/core/error";
 import type { Vec3 } from "../src/core/geometry";
 import { launchBrowser, RASTERISERS, type Rasteriser } from "./browser/launch";
-import { bundle, developmentApp, PACKAGE_FOLDER } from "./bundle";
+import { PACKAGE_FOLDER } from "./package-folder";
 
 interface ShotOptions {
   camera?: string[];
@@ -101,8 +101,15 @@ async function takePictures(page: Page, options: ShotOptions): Promise<void> {
   }
 }
 
+/** The build that EMBERWALK_APP names, or else a fresh development build. */
+async function findApp(): Promise<string> {
+  if (process.env.EMBERWALK_APP) return path.resolve(process.env.EMBERWALK_APP);
+  const { bundle, developmentApp } = await import("./bundle");
+  return bundle(developmentApp());
+}
+
 async function shoot(file: string | undefined, options: ShotOptions): Promise<void> {
-  const appFolder = await bundle(developmentApp());
+  const appFolder = await findApp();
   const server = await startServer({ appFolder, packageFolder: PACKAGE_FOLDER, file, port: 0 });
   try {
     const browser = await launchBrowser(options.rasteriser);
