@@ -2,7 +2,6 @@ import { linearColor, type Rgb } from "../core/color";
 import type { Vec3 } from "../core/geometry";
 import { Random } from "../core/random";
 import { clamp } from "../core/scalar";
-import type { Crowd } from "../navigation/crowd";
 import type { NavMesh } from "../navigation/navmesh";
 import { levelDistance } from "../rig/vector";
 import { memberId, type CharacterData, type CrowdData } from "../scene-file/sections/characters";
@@ -10,6 +9,7 @@ import type { Actor, Behaviour } from "./behaviour/behaviour";
 import { greet } from "./behaviour/greet";
 import { Mover } from "./behaviour/mover";
 import { perform } from "./behaviour/perform";
+import { stepAside } from "./behaviour/step-aside";
 import { patrol, randomPlace, wander } from "./behaviour/walks";
 import type { Ground } from "./body";
 import { Character } from "./character";
@@ -19,13 +19,13 @@ import { orWarn } from "./model/moves";
 import { naturalHeight } from "./model/natural-height";
 import type { Act } from "./model/repertoire";
 import type { Outfit } from "./model/wardrobe";
+import type { Traffic } from "./traffic";
 
 /** The place that characters are put into. */
 export interface Venue {
   ground?: Ground;
   navMesh?: NavMesh;
-  crowd?: Crowd;
-  isSafe: (position: Vec3) => boolean;
+  traffic: Traffic;
 }
 
 /** Metres. */
@@ -37,13 +37,6 @@ const STROLL = { share: 0.8, min: 0.35, max: 0.9 };
 /** Members of a crowd differ from its height and its pace by up to these shares. */
 const VARIATION = { height: 0.06, pace: 0.15 };
 const CROWD_COLORS = "#ffffff #e8a598 #9fc3e8 #f0d58c #a9d3ab #cbb0e3 #f2b785 #9adbd4";
-
-/** The radius in metres that others keep clear round a figure. */
-export function radiusOf(figure: Figure): number {
-  const { humanoid, bounds } = figure.model;
-  const length = (bounds.max[2] - bounds.min[2]) * figure.size;
-  return clamp(humanoid ? figure.height * 0.18 : length * 0.35, 0.1, 2);
-}
 
 export function walks({ behaviour }: CharacterData | CrowdData): boolean {
   return behaviour.type === "patrol" || behaviour.type === "wander";
@@ -125,53 +118,55 @@ function createCharacter(role: Role, outfit: Outfit, venue: Venue, warn: Warn): 
   const usualSpeed = clamp(stroll, height * STROLL.min, height * STROLL.max);
   const speed = (("speed" in plan ? plan.speed : undefined) ?? usualSpeed) * role.pace;
   const agent = walks(entry)
-    ? venue.crowd?.add(position, { radius: radiusOf(figure), speed })
+    ? venue.traffic.crowd?.add(position, { radius: figure.radius, speed })
     : undefined;
   const mover = new Mover(position, heading, speed, venue.ground, agent);
   const actor = { ...venue, mover, animator, size, random, home: { position, heading } };
 
   const { clip } = entry;
   const act = clip === undefined ? undefined : orWarn("clip", warn, () => repertoire.act(clip));
-  let behaviour: Behaviour | undefined;
+  let behaviours: Behaviour[] = [];
   if (act?.path && plan.type === "stand" && !entry.inPlace) {
     animator.startWith(act);
-    behaviour = perform(actor, act, act.path);
+    behaviours = [perform(actor, act, act.path)];
   } else {
     if (act) animator.startWith(repertoire.looped(act), role.phase);
-    const isStranded = walks(entry) && venue.crowd && !agent;
+    const isStranded = walks(entry) && venue.traffic.crowd && !agent;
     if (isStranded) warn(noFloor("position", "so it stands still"));
-    else behaviour = chooseBehaviour(role, actor, outfit, warn);
+    else behaviours = chooseBehaviours(role, actor, outfit, warn);
   }
   const awareness = plan.type === "greet" ? plan.distance * 2 : 0;
   const turn = Math.floor(random.between(0, 1000));
   const gazes = entry.gaze;
-  return new Character({ id, figure, repertoire, mover, behaviour, gazes, awareness, turn });
+  return new Character({ id, figure, mover, behaviours, gazes, awareness, turn });
 }
 
-function chooseBehaviour(
+function chooseBehaviours(
   { entry, centre, radius }: Role,
   actor: Actor,
   { repertoire, moves, model }: Outfit,
   warn: Warn,
-): Behaviour | undefined {
+): Behaviour[] {
   const plan = entry.behaviour;
-  if (plan.type === "stand") return undefined;
+  const canWalk = Boolean(moves.walk ?? moves.run);
+  const caution = canWalk ? [stepAside(actor)] : [];
+  if (plan.type === "stand") return caution;
   if (plan.type === "greet") {
     const name = plan.clip ?? (repertoire.can("wave") ? "wave" : undefined);
     const find = (): Act | undefined => (name === undefined ? name : repertoire.act(name));
-    return greet(actor, plan.distance, orWarn("behaviour.clip", warn, find)?.clip);
+    return [...caution, greet(actor, plan.distance, orWarn("behaviour.clip", warn, find)?.clip)];
   }
-  if (!moves.walk && !moves.run) {
+  if (!canWalk) {
     const message = `${model.name} has no walk, so it glides. ${model.notHumanoid?.message ?? ""}`;
     const hint = 'Name its walk under "clips", or its joints under "roles".';
     warn({ field: "behaviour", message: message.trim(), hint });
   }
-  if (plan.type === "wander") return wander(actor, centre, plan.radius ?? radius, plan.pause);
+  if (plan.type === "wander") return [wander(actor, centre, plan.radius ?? radius, plan.pause)];
   plan.route.forEach((point, index) => {
     if (!actor.navMesh || actor.navMesh.destination(actor.mover.body.position, point, 1)) return;
     warn(noFloor(`behaviour.route[${index}]`, "so it is passed over"));
   });
-  return patrol(actor, plan.route, plan.pause);
+  return [patrol(actor, plan.route, plan.pause)];
 }
 
 function noFloor(field: string, outcome: string): Parameters<Warn>[0] {

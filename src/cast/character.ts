@@ -4,7 +4,6 @@ import type { Behaviour } from "./behaviour/behaviour";
 import type { Mover } from "./behaviour/mover";
 import type { Body, Ground } from "./body";
 import type { Figure } from "./figure";
-import type { Repertoire } from "./model/repertoire";
 
 /** A point in world metres, or the id of an effect or a character. */
 export type Subject = Vec3 | string;
@@ -24,9 +23,8 @@ export interface Surroundings {
 export interface CharacterParts {
   id: string;
   figure: Figure;
-  repertoire: Repertoire;
   mover: Mover;
-  behaviour?: Behaviour;
+  behaviours: readonly Behaviour[];
   gazes: boolean;
   /** Metres within which it needs to know of the visitor, besides for its gaze. */
   awareness: number;
@@ -47,7 +45,6 @@ export class Character {
   readonly id: string;
   readonly figure: Figure;
   readonly mover: Mover;
-  readonly repertoire: Repertoire;
   /** What a hand is busy with. */
   handTask: { kind: "point" | "reach"; subject: Subject } | undefined;
   private seesVisitor: boolean | undefined;
@@ -56,7 +53,6 @@ export class Character {
     this.id = parts.id;
     this.figure = parts.figure;
     this.mover = parts.mover;
-    this.repertoire = parts.repertoire;
   }
 
   step(around: Surroundings): void {
@@ -68,7 +64,8 @@ export class Character {
       this.seesVisitor = this.canSeeVisitor(around);
     }
     mover.step();
-    parts.behaviour?.step(this.seesVisitor ? around.visitor : undefined);
+    const visitor = this.seesVisitor ? around.visitor : undefined;
+    for (const behaviour of parts.behaviours) behaviour.step(visitor);
     if (figure.isDetailed) {
       const target = handTask && around.locate(handTask.subject);
       figure.handTask = target && { kind: handTask.kind, target };

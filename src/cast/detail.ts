@@ -27,7 +27,7 @@ export function shareDetail(
     })
     .sort((a, b) => a.heights - b.heights);
   ranked.forEach(({ character: { figure, handTask }, heights }, rank) => {
-    const isBusy = handTask !== undefined || figure.carrying.size > 0;
+    const isBusy = handTask !== undefined || figure.isCarrying;
     figure.isDetailed = isBusy || (rank < budget.count && heights < budget.heights);
   });
 }

@@ -1,7 +1,7 @@
 import { STEP_SECONDS } from "../core/clock";
 import { EmberwalkError } from "../core/error";
 import type { Vec3 } from "../core/geometry";
-import { easeFraction, lerp } from "../core/scalar";
+import { clamp, easeFraction, lerp } from "../core/scalar";
 import { suggestName } from "../core/suggest";
 import { SIDES, type Role, type Side } from "../rig/humanoid/roles";
 import { ballOf, soleOf } from "../rig/humanoid/sole";
@@ -31,6 +31,8 @@ const CHANGE_HANDS = degrees(40);
 const PITCH_HALF_LIFE = 0.1;
 /** A beast's feet are taken to stand this share of its length ahead of and behind its middle. */
 const WHEELBASE = 0.2;
+/** The room that a humanoid and a beast need, and its bounds in metres. */
+const RADIUS = { ofHeight: 0.18, ofLength: 0.35, min: 0.1, max: 2 };
 
 /** One animated figure: a body's movement in, a pose out. It knows nothing of drawing. */
 export class Figure {
@@ -43,9 +45,9 @@ export class Figure {
   lookAt: Vector | undefined;
   /** What it points at or reaches for, with whichever free hand is nearer. */
   handTask: Exclude<ArmTask, { kind: "carry" }> | undefined;
-  /** The hands that hold something out. */
-  readonly carrying = new Set<Side>();
 
+  /** The hand that each carried thing is in; undefined for one that hangs elsewhere. */
+  private readonly carried = new Set<{ hand: Side | undefined }>();
   private readonly posed: PosedSkeleton;
   private readonly previousPose: Pose;
   private readonly planter: FootPlanter | undefined;
@@ -77,6 +79,34 @@ export class Figure {
     this.planter = humanoid && new FootPlanter(humanoid, this.size);
     this.gaze = head === undefined ? undefined : new Gaze(skeleton, { ...roles, head });
     this.arms = humanoid ? SIDES.map((side) => new Arm(humanoid, side, this.size)) : [];
+  }
+
+  /** Metres that others keep clear round it. */
+  get radius(): number {
+    const { humanoid, bounds } = this.model;
+    const length = (bounds.max[2] - bounds.min[2]) * this.size;
+    const radius = humanoid ? this.height * RADIUS.ofHeight : length * RADIUS.ofLength;
+    return clamp(radius, RADIUS.min, RADIUS.max);
+  }
+
+  get isCarrying(): boolean {
+    return this.carried.size > 0;
+  }
+
+  /**
+   * Says that something hangs on a joint. If that is in a hand, the hand is held out.
+   * @returns Lets go of it.
+   */
+  carry(jointName: string): () => void {
+    const { skeleton, humanoid } = this.model;
+    const joint = this.findJoint(jointName);
+    const hand = SIDES.find(
+      (side) => humanoid && skeleton.contains(humanoid.arms[side].end, joint),
+    );
+    const thing = { hand };
+    this.carried.add(thing);
+    this.isDetailed = true;
+    return () => this.carried.delete(thing);
   }
 
   /** Makes the next step a fresh start, with nothing to move or interpolate from. */
@@ -129,7 +159,7 @@ export class Figure {
   }
 
   /** The index of a joint, by its VRM role or its own name. An unknown one is an error. */
-  findJoint(name: string): number {
+  private findJoint(name: string): number {
     const { roles, skeleton } = this.model;
     const joint = Object.hasOwn(roles, name) ? roles[name as Role] : skeleton.names.indexOf(name);
     if (joint !== undefined && joint >= 0) return joint;
@@ -162,7 +192,8 @@ export class Figure {
   }
 
   private moveArms(yaw: number): void {
-    const { handTask, carrying } = this;
+    const { handTask } = this;
+    const carrying = new Set([...this.carried].map(({ hand }) => hand));
     if (!handTask) this.busySide = undefined;
     else {
       const offset = addScaled(handTask.target, this.current.position, -1);

@@ -10,9 +10,12 @@ import { locateUrl } from "../project/http-source";
 import type { Project } from "../project/open-project";
 import { readModel } from "../project/read-model";
 import type { Roam } from "../roam/roam";
+import type { WalkerState } from "../roam/walker";
 import { loadModel } from "../stage/models/load-model";
 import type { Stage } from "../stage/stage";
+import { CastEffects } from "./cast-effects";
 import type { SceneEffects } from "./effects";
+import type { SceneReport } from "./scene-report";
 
 /** The models of a scene's figures, decoded. */
 export interface Figures {
@@ -29,6 +32,7 @@ export interface CharactersContext {
   site: Site;
   roam: Roam;
   effects: SceneEffects;
+  report: SceneReport;
   navMesh?: NavMesh;
 }
 
@@ -60,45 +64,71 @@ export async function loadFigures(
   return figures;
 }
 
-/** Joins the cast to the rest of a visit: the visitor's body, and the effects. */
+/** Joins the cast to the rest of a visit: the visitor's body and hands, and the effects. */
 export class SceneCharacters {
   readonly cast: Cast;
+  private readonly castEffects: CastEffects;
+  /** The walker's state that the avatar last took up. */
+  private body: WalkerState;
 
   constructor(private readonly context: CharactersContext) {
-    const { project, figures, stage, site, roam, effects, navMesh } = context;
+    const { project, figures, stage, site, roam, effects, report, navMesh } = context;
+    this.body = roam.walker.current;
     this.cast = new Cast(stage.scene, project.scene, {
       figure: figures.figure,
       models: figures.models,
       motions: project.motions,
-      visitor: roam.walker.current,
+      visitor: this.body,
       ground: site.world,
       navMesh,
-      locateEffect: (id) => effects.placed.get(id)?.handle.grab.centre,
+      locateEffect: (id) => this.centreOf(id),
     });
     for (const mesh of this.cast.meshes) stage.addMesh(mesh);
+    this.castEffects = new CastEffects(this.cast, effects, report);
   }
 
   step(): void {
     const { roam } = this.context;
-    this.cast.step(roam.walker.current, roam.view().pose.position);
+    const { dragging } = roam.handling;
+    this.catchUpWith(roam.walker.previous);
+    this.body = roam.walker.current;
+    this.cast.avatar?.pointAt(dragging === undefined ? undefined : this.centreOf(dragging));
+    this.cast.step(this.body, roam.view().pose.position);
+    this.castEffects.step();
   }
 
   /** Readies the figures for a frame, a fraction of the way from the previous step to the latest. */
   pose(fraction: number): void {
-    this.cast.showAvatar(this.context.roam.showsAvatar(fraction));
+    this.teleported();
+    this.cast.avatar?.show(this.context.roam.showsAvatar(fraction));
     this.cast.pose(fraction);
   }
 
-  /** The visitor has been put somewhere else, with no steps in between. */
+  /** Brings the avatar along at once, if the visitor has been put somewhere since the last step. */
   teleported(): void {
-    this.cast.placeAvatar(this.context.roam.walker.current);
+    this.catchUpWith(this.context.roam.walker.current);
   }
 
   joint(id: string, role: string): Vec3 {
+    this.teleported();
     return this.cast.joint(id, role);
   }
 
   dispose(): void {
+    this.castEffects.dispose();
     this.cast.dispose();
+  }
+
+  /** A state of the walker that no step led to is a teleport, whoever asked for it. */
+  private catchUpWith(body: WalkerState): void {
+    const { avatar } = this.cast;
+    if (body === this.body || !avatar) return;
+    this.body = body;
+    avatar.place(body);
+    this.castEffects.teleported(avatar.figure);
+  }
+
+  private centreOf(effectId: string): Vec3 | undefined {
+    return this.context.effects.placed.get(effectId)?.handle.grab.centre;
   }
 }

@@ -21,7 +21,7 @@ export function snapshot(cast, id = "visitor") {
 /** Drives the avatar with the real walker. Each stage is seconds, a velocity, and whether to jump. */
 export function drive(cast, world, start, stages, onStep = () => {}) {
   const walker = new Walker(world, start, 0);
-  cast.placeAvatar(walker.current);
+  cast.avatar.place(walker.current);
   const frames = [];
   for (const [seconds, velocity, jump] of stages) {
     for (let step = 0; step < seconds * 60; step++) {

@@ -1,6 +1,8 @@
 import type { Vec3 } from "../../core/geometry";
 import type { Random } from "../../core/random";
+import type { Obstacle } from "../../navigation/crowd";
 import type { NavMesh } from "../../navigation/navmesh";
+import type { Vector } from "../../rig/vector";
 import type { Animator } from "../animation/animator";
 import type { Body } from "../body";
 import type { Mover } from "./mover";
@@ -9,6 +11,12 @@ import type { Mover } from "./mover";
 export interface Behaviour {
   /** @param visitor Undefined while this character cannot see them. */
   step(visitor: Body | undefined): void;
+}
+
+/** What to keep away from. */
+export interface Hazards {
+  /** One whose edge is within `margin` metres of someone who stands at `feet`. */
+  hazardNear(feet: Vector, margin: number): Obstacle | undefined;
 }
 
 /** What a behaviour steers, and what it knows of the place. */
@@ -21,6 +29,5 @@ export interface Actor {
   size: number;
   random: Random;
   navMesh?: NavMesh;
-  /** Whether a place is clear of fire and the like. */
-  isSafe: (position: Vec3) => boolean;
+  traffic: Hazards;
 }

@@ -13,7 +13,7 @@ const FASTEST_TURN = 240;
 /** Slower than this share of its pace, a body is being nudged, and does not turn for it. */
 const NUDGED = 0.25;
 const STAIR_HALF_LIFE = 0.06;
-/** A body that is carried by a clip stops this many metres short of a wall, felt at this height. */
+/** A body with no route stops this many metres short of a wall, felt at this height. */
 const WALL_GAP = 0.3;
 const KNEE_HEIGHT = 0.45;
 
@@ -67,10 +67,17 @@ export class Mover {
   carry(offset: Vector): void {
     const { body, ground } = this;
     const to = add(body.position, offset);
-    const knee = add(body.position, [0, KNEE_HEIGHT, 0]);
-    const floor = probe(ground, to);
-    if (ground && !(floor && ground.isClear(knee, addScaled(knee, unit(offset), WALL_GAP)))) return;
-    body.position = [to[0], floor?.point[1] ?? to[1], to[2]];
+    if (!this.canWalk(body.position, to)) return;
+    body.position = [to[0], probe(ground, to)?.point[1] ?? to[1], to[2]];
+  }
+
+  /** Whether a short, straight walk meets no wall and ends on a floor. */
+  canWalk(from: Vector, to: Vector): boolean {
+    const { ground } = this;
+    if (!ground) return true;
+    const beyond = addScaled(to, unit(subtract(to, from)), WALL_GAP);
+    const [start, end] = [from, beyond].map((place) => add(place, [0, KNEE_HEIGHT, 0]));
+    return probe(ground, to) !== undefined && ground.isClear(start, end);
   }
 
   step(): void {

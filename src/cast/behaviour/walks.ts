@@ -10,6 +10,8 @@ const RETRY_SECONDS = 0.5;
 /** A stroll is at least this share of the radius long, so that it is worth setting off for. */
 const SHORTEST_STROLL = 0.25;
 const STROLL_TRIES = 4;
+/** Nobody chooses to stand within this many metres of a hazard's edge. */
+const HAZARD_MARGIN = 0.4;
 
 /** Walks to each point of a route in turn, round and round. One with no way to it is passed over. */
 export function patrol(actor: Actor, route: readonly Vec3[], pause: number): Behaviour {
@@ -24,12 +26,12 @@ export function patrol(actor: Actor, route: readonly Vec3[], pause: number): Beh
 
 /** Strolls between places within `radius` metres of a centre. */
 export function wander(actor: Actor, centre: Vec3, radius: number, pause: number): Behaviour {
-  const { random, mover, navMesh } = actor;
+  const { random, mover, navMesh, traffic } = actor;
   const chooseGoal = (): Vec3 | undefined => {
     for (let tries = STROLL_TRIES; tries > 0; tries--) {
       const goal = randomPlace(centre, radius, random, navMesh);
       const isFar = levelDistance(goal, mover.body.position) > radius * SHORTEST_STROLL;
-      if (actor.isSafe(goal) && (isFar || tries === 1)) return goal;
+      if (!traffic.hazardNear(goal, HAZARD_MARGIN) && (isFar || tries === 1)) return goal;
     }
     return undefined;
   };
@@ -46,7 +48,7 @@ export function randomPlace(centre: Vec3, radius: number, random: Random, navMes
 }
 
 function walkAbout(
-  { mover, isSafe }: Actor,
+  { mover, traffic }: Actor,
   firstPause: number,
   nextPause: () => number,
   nextGoal: () => Vec3 | undefined,
@@ -58,7 +60,8 @@ function walkAbout(
       if (mover.isWalking) return;
       secondsToWait -= STEP_SECONDS;
       sinceTry += STEP_SECONDS;
-      const mustLeave = sinceTry >= RETRY_SECONDS && !isSafe(mover.body.position);
+      const mustLeave =
+        sinceTry >= RETRY_SECONDS && traffic.hazardNear(mover.body.position, HAZARD_MARGIN);
       if (secondsToWait > 0 && !mustLeave) return;
       const goal = nextGoal();
       sinceTry = 0;

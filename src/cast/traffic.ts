@@ -1,0 +1,55 @@
+import type { Crowd, Obstacle } from "../navigation/crowd";
+import { levelDistance, type Vector } from "../rig/vector";
+import { VISITOR_ID } from "../scene-file/sections/characters";
+import type { Hazards } from "./behaviour/behaviour";
+import type { Body } from "./body";
+import type { Character } from "./character";
+
+/** Metres that characters keep from the middle of the visitor. */
+const VISITOR_RADIUS = 0.45;
+/** A hazard that is more than this many metres above or below the feet is on another storey. */
+const HAZARD_HEIGHT = { above: 1.7, below: 0.8 };
+
+/** Who and what is in the way: it keeps those who walk clear of each other, the visitor and fire. */
+export class Traffic implements Hazards {
+  private hazards: ReadonlyMap<string, Obstacle> = new Map();
+
+  /** @param crowd Undefined where nobody walks a navmesh. */
+  constructor(readonly crowd: Crowd | undefined) {}
+
+  /** Replaces all that characters keep away from, by id. */
+  setHazards(hazards: ReadonlyMap<string, Obstacle>): void {
+    for (const id of this.hazards.keys()) {
+      if (!hazards.has(id)) this.crowd?.removeObstacle(`hazard ${id}`);
+    }
+    for (const [id, hazard] of hazards) this.crowd?.setObstacle(`hazard ${id}`, hazard);
+    this.hazards = hazards;
+  }
+
+  hazardNear(feet: Vector, margin: number): Obstacle | undefined {
+    for (const hazard of this.hazards.values()) {
+      const rise = hazard.position[1] - feet[1];
+      const isLevel = rise < HAZARD_HEIGHT.above && -rise < HAZARD_HEIGHT.below;
+      if (isLevel && levelDistance(hazard.position, feet) < hazard.radius + margin) return hazard;
+    }
+    return undefined;
+  }
+
+  /** Says where those stand who are not on the navmesh, so that the others walk round them. */
+  noteBystanders(characters: Iterable<Character>): void {
+    for (const { id, mover, figure } of characters) {
+      if (mover.isInCrowd) continue;
+      this.crowd?.setObstacle(`character ${id}`, { ...mover.body, radius: figure.radius });
+    }
+  }
+
+  /** One fixed step. */
+  step({ position, velocity }: Body): void {
+    this.crowd?.setObstacle(VISITOR_ID, { position, velocity, radius: VISITOR_RADIUS });
+    this.crowd?.step();
+  }
+
+  dispose(): void {
+    this.crowd?.dispose();
+  }
+}
