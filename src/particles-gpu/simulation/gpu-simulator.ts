@@ -50,6 +50,7 @@ export class GpuSimulator implements GpuBackedSimulator {
   /** The `revision` of the CPU's frame when it was last gathered; −1 if the GPU's have changed. */
   private gathered = -1;
   private steps = 0;
+  private idle = true;
   private leftOut = 0;
 
   constructor(private readonly device: GPUDevice) {
@@ -99,7 +100,9 @@ export class GpuSimulator implements GpuBackedSimulator {
   step(orders: BirthOrders, world: World): void {
     const { device, kernels, parts, sizing, table, uniforms } = this;
     this.flush();
-    if (table.awake === 0) return;
+    // The first step with nothing awake still runs, to empty the queue of events.
+    if (table.awake === 0 && this.idle) return;
+    this.idle = table.awake === 0;
     this.leftOut += splitOrders(orders, table.layers, this.pools.capacity.particles, parts);
     sizing.needed.orders = parts.length;
     this.grow();

@@ -1,50 +1,57 @@
 // Runs the GPU simulator beside the CPU one, with no drawing.
 import { ParticleManager } from "../../../src/particles/manager";
-import { PARTICLE_WORDS, TRAIL_WORDS } from "../../../src/particles/storage/particle-record";
+import {
+  PARTICLE_WORDS,
+  TAG_WORD,
+  TIMER_WORD,
+  TRAIL_WORDS,
+} from "../../../src/particles/storage/particle-record";
 import { readWords } from "../../../src/particles-gpu/simulation/buffers";
 import { GpuSimulator } from "../../../src/particles-gpu/simulation/gpu-simulator";
 import { DRAW_WORDS, GROUPS, TRAIL_GROUP } from "../../../src/particles-gpu/simulation/layouts";
 import * as scenarios from "../../particles/support/scenarios";
 
 const device = navigator.gpu.requestAdapter().then(async (adapter) => {
+  // With no options a device has WebGPU's default limits, whatever the adapter could give.
   const opened = await adapter.requestDevice();
   opened.onuncapturederror = ({ error }) => console.error(error.message);
   return opened;
 });
 
+const createGpu = async () => new GpuSimulator(await device);
+
+async function createManager(options) {
+  const manager = new ParticleManager({ effects: scenarios.FED_EFFECTS, ...options });
+  await manager.setEnvironment(scenarios.ENVIRONMENT);
+  manager.setWind(scenarios.WIND);
+  manager.setVisitor(scenarios.VISITOR);
+  manager.setViewers([scenarios.VIEWER]);
+  return manager;
+}
+
 /** A manager on each simulator, in the same surroundings. */
 async function createPair(options = {}) {
-  const gpu = new GpuSimulator(await device);
+  const gpu = await createGpu();
   const warnings = [];
   const onWarning = ({ message }) => warnings.push(message);
-  const managers = [undefined, gpu].map(
-    (simulator) =>
-      new ParticleManager({
-        effects: scenarios.FED_EFFECTS,
-        onWarning,
-        ...options,
-        gpu: simulator,
-      }),
-  );
-  for (const manager of managers) {
-    await manager.setEnvironment(scenarios.ENVIRONMENT);
-    manager.setWind(scenarios.WIND);
-    manager.setVisitor(scenarios.VISITOR);
-    manager.setViewers([scenarios.VIEWER]);
-  }
+  const managers = [
+    await createManager(options),
+    await createManager({ ...options, gpu, onWarning }),
+  ];
   return { managers, gpu, warnings };
 }
 
-/** How far the GPU's particles of an effect are from the CPU's. */
-async function compare([onCpu, onGpu], id) {
-  const [expected, actual] = await Promise.all([
-    onCpu.get(id).particles(),
-    onGpu.get(id).particles(),
-  ]);
+const gap = (one, other) => Math.hypot(...one.map((value, axis) => value - other[axis]));
+
+/** The counts of an effect on two managers, and how far each particle is from its twin. */
+async function compare(managers, id) {
+  await Promise.all(managers.map((manager) => manager.refreshCounts()));
+  const [expected, actual] = await Promise.all(
+    managers.map((manager) => manager.get(id).particles()),
+  );
   const keyOf = ({ layer, id, age, life, dying, restingOn }) =>
     [layer, id, age, life, dying, !restingOn].join();
   const twins = Map.groupBy(actual, keyOf);
-  const gap = (one, other) => Math.hypot(...one.map((value, axis) => value - other[axis]));
   const errors = expected.map((particle) =>
     Math.min(
       ...(twins.get(keyOf(particle)) ?? []).map((twin) =>
@@ -56,24 +63,17 @@ async function compare([onCpu, onGpu], id) {
       ),
     ),
   );
-  const layers = new Set(expected.map(({ layer }) => layer)).size;
   return {
-    layers,
-    cpu: expected.length,
-    gpu: actual.length,
-    counted: onGpu.get(id).count,
-    error: Math.max(0, ...errors),
+    layers: new Set(expected.map(({ layer }) => layer)).size,
+    expected: expected.length,
+    actual: actual.length,
+    counted: managers[1].get(id).count,
+    error: errors.reduce((worst, error) => Math.max(worst, error), 0),
   };
 }
 
-/** The timer, tag and oldest trail point of what each simulator hands over, by group. */
+/** For each group, the records that each simulator hands over for drawing, in one order. */
 async function handedOver(onCpu, gpu) {
-  const describe = (words, index, group) => {
-    const length = group === TRAIL_GROUP ? TRAIL_WORDS : PARTICLE_WORDS;
-    const record = words.slice(index * length, (index + 1) * length);
-    const points = [...new Float32Array(record.buffer).subarray(PARTICLE_WORDS)];
-    return { key: `${record[3]} ${record[7]}`, points };
-  };
   const frame = gpu.gather();
   const [particles, trails, list, draws] = await Promise.all(
     [frame.particles, frame.trails, frame.list, frame.draws].map(async (buffer) =>
@@ -81,55 +81,63 @@ async function handedOver(onCpu, gpu) {
     ),
   );
   const cpu = onCpu.cpu.frame;
-  const range = (count, each) =>
-    Array.from({ length: count }, (_, index) => each(index)).sort((one, other) =>
-      one.key.localeCompare(other.key),
-    );
   return Array.from({ length: GROUPS }, (_, group) => {
-    const [start, count] = draws.subarray(group * DRAW_WORDS + 5);
     const trailed = group === TRAIL_GROUP;
+    const length = trailed ? TRAIL_WORDS : PARTICLE_WORDS;
+    const records = (words, count, indexOf) =>
+      Array.from({ length: count }, (_, index) => indexOf(index) * length)
+        .map((at) => words.slice(at, at + length))
+        .sort((a, b) => a[TAG_WORD] - b[TAG_WORD] || a[TIMER_WORD] - b[TIMER_WORD]);
+    const [start, count] = draws.subarray(group * DRAW_WORDS + 5);
+    const actual = records(trailed ? trails : particles, count, (index) => list[start + index]);
+    const first = cpu.first + cpu.bucketFirst[group];
+    const expected = trailed
+      ? records(cpu.trails, cpu.trailCount, (index) => index)
+      : records(cpu.words, cpu.bucketCount[group], (index) => first + index);
+    const names = (all) => all.map((record) => `${record[TAG_WORD]} ${record[TIMER_WORD]}`);
+    const points = (all) =>
+      all.flatMap(({ buffer }) => [...new Float32Array(buffer).subarray(PARTICLE_WORDS)]);
+    const twinPoints = points(actual);
     return {
-      gpu: range(count, (index) =>
-        describe(trailed ? trails : particles, list[start + index], group),
+      count,
+      same: names(expected).join() === names(actual).join(),
+      trailError: points(expected).reduce(
+        (worst, value, index) => Math.max(worst, Math.abs(value - twinPoints[index])),
+        0,
       ),
-      cpu: trailed
-        ? range(cpu.trailCount, (index) => describe(cpu.trails, index, group))
-        : range(cpu.bucketCount[group], (index) =>
-            describe(cpu.words, cpu.first + cpu.bucketFirst[group] + index, group),
-          ),
     };
   });
 }
 
-/** Plays every scenario at once, with no wait between the steps. */
-async function playScenarios({ steps, prewarm }) {
-  const { managers, gpu, warnings } = await createPair();
-  const entries = Object.entries(scenarios.SCENARIOS);
-  for (const manager of managers) {
-    for (const [id, { layers, settings }] of entries) {
-      manager.define(id, { layers });
-      manager.add({ id, effect: id, position: [0, 0, 0], ...settings });
-    }
-    if (prewarm) manager.prewarm();
-    for (let step = 0; step < steps; step++) {
-      for (const [id, { each }] of entries) each?.(manager.get(id), step);
-      manager.step();
-    }
-    await manager.refreshCounts();
+/** Places every scenario. */
+function addScenarios(manager) {
+  for (const [id, { layers, settings }] of Object.entries(scenarios.SCENARIOS)) {
+    manager.define(id, { layers });
+    manager.add({ id, effect: id, position: [0, 0, 0], ...settings });
   }
-  const results = {};
-  for (const [id] of entries) results[id] = await compare(managers, id);
-  const groups = await handedOver(managers[0], gpu);
-  for (const manager of managers) manager.dispose();
-  return { results, groups, warnings };
+}
+
+function stepScenarios(manager) {
+  for (const [id, { each }] of Object.entries(scenarios.SCENARIOS)) {
+    each?.(manager.get(id), manager.steps);
+  }
+  manager.step();
+}
+
+async function compareScenarios(managers) {
+  const ids = Object.keys(scenarios.SCENARIOS);
+  const results = await Promise.all(ids.map((id) => compare(managers, id)));
+  return Object.fromEntries(ids.map((id, index) => [id, results[index]]));
+}
+
+/** Steps every manager, with no wait between the steps. */
+function run(managers, steps) {
+  for (const manager of managers) for (let step = 0; step < steps; step++) manager.step();
 }
 
 Object.assign(window, {
-  createPair,
-  compare,
-  handedOver,
-  playScenarios,
-  scenarios,
-  device,
-  GpuSimulator,
+  lab: {
+    ...{ createGpu, createManager, createPair, run },
+    ...{ addScenarios, stepScenarios, compare, compareScenarios, handedOver, scenarios },
+  },
 });

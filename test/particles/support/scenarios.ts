@@ -112,6 +112,17 @@ export const SCENARIOS = {
       ],
     },
   }),
+  "death by cooling until dark": spray({
+    look: {
+      heat: {
+        energy: [
+          [0, 0.5],
+          [0.2, 1],
+          [0.6, 0],
+        ],
+      },
+    },
+  }),
   "death by slowing": spray({ forces: { drag: 3, wind: 0 }, death: { slowerThan: 1 } }),
   "death out of bounds": spray(
     { death: { bounds: { min: [-0.3, -1, -1], max: [1, 2, 1] } } },
@@ -127,6 +138,13 @@ export const SCENARIOS = {
   bounce: spray({ ...FALLING, collision: { bounce: 0.5, friction: 0.3 } }),
   stick: spray({ ...FALLING, collision: { response: "stick", with: "solid" } }),
   "dying on water": spray({ ...FALLING, collision: { response: "die", with: "water" } }),
+  "bouncing between storeys": spray({
+    emitter: { offset: [-1.2, 0.7, 0] },
+    launch: { speed: 6, spread: 25 },
+    forces: { gravity: 1 },
+    collision: { bounce: 0.7 },
+  }),
+  "floating on water": spray({ ...FALLING, collision: { response: "stick" } }),
 
   "birth event": feeding(SPRAY, { on: "birth", count: 2, chance: 0.5 }),
   "path event": feeding({ ...SPRAY, emission: { rate: 10 } }, { on: "path", rate: 25 }),
@@ -187,4 +205,44 @@ export const SCENARIOS = {
     ],
   },
   trails: spray({ forces: { gravity: 1 }, look: { ribbon: { seconds: 0.5 } } }),
+};
+
+const mark = (name) => ({ name, life: 10, motion: "resting" });
+
+/** Effects whose outcome can be counted. */
+export const COUNTED_EFFECTS = {
+  drops: {
+    layers: [
+      {
+        ...FALLING,
+        life: 5,
+        emission: { rate: 1000, end: 1 },
+        collision: { response: "die" },
+        events: [{ on: "collision", layer: "splash" }],
+      },
+      mark("splash"),
+    ],
+  },
+  shells: {
+    layers: [
+      {
+        ...SPRAY,
+        emission: { bursts: [{ count: 10 }] },
+        events: [{ on: "death", layer: "star", count: 200 }],
+      },
+      mark("star"),
+    ],
+  },
+  rain: {
+    layers: [
+      {
+        name: "rain",
+        life: 5,
+        emitter: { shape: "box", size: [1, 1, 3], offset: [0, 6, 0] },
+        emission: { rate: 3000 },
+        launch: { speed: 30, direction: [0, -1, 0] },
+        collision: { response: "stick" },
+      },
+    ],
+  },
 };

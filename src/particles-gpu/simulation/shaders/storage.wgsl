@@ -32,7 +32,7 @@ struct Counters {
 const PARTICLE_POOL = 0u;
 const TRAIL_POOL = 1u;
 const NO_SLOT = 0xffffffffu;
-const FAMILY_MASK = 0xffffffffu << FAMILY_SHIFT;
+const FAMILY_MASK = ~((1u << FAMILY_SHIFT) - 1u);
 const TURN = 6.283185307179586;
 
 @group(0) @binding(0) var<uniform> world: World;
