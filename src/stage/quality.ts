@@ -8,6 +8,8 @@ export interface Quality {
   pixelRatio: number;
   /** Samples a pixel. With one, edges are smoothed afterwards by FXAA. */
   samples: 1 | 4;
+  /** Taps that keep a texture sharp where it is seen at a slant, as floors are. */
+  anisotropy: number;
   /** The side of the sun's shadow map, in texels. */
   shadowSize: number;
   /** Whether creases and contacts are shaded from the depth of the view. */
@@ -25,6 +27,7 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
     name: "low",
     pixelRatio: 1,
     samples: 1,
+    anisotropy: 1,
     shadowSize: 1024,
     ambientOcclusion: false,
     reflectionScale: 0,
@@ -35,6 +38,7 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
     name: "medium",
     pixelRatio: 1.5,
     samples: 1,
+    anisotropy: 4,
     shadowSize: 2048,
     ambientOcclusion: true,
     reflectionScale: 0.5,
@@ -45,6 +49,7 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
     name: "high",
     pixelRatio: 2,
     samples: 4,
+    anisotropy: 8,
     shadowSize: 4096,
     ambientOcclusion: true,
     reflectionScale: 0.75,
@@ -58,6 +63,8 @@ export function chooseQuality(
   wanted: QualityName | "auto",
   device: { software: boolean; handheld: boolean },
 ): Quality {
-  if (wanted !== "auto") return QUALITIES[wanted];
-  return device.software || device.handheld ? QUALITIES.medium : QUALITIES.high;
+  const automatic = device.software || device.handheld ? "medium" : "high";
+  const quality = QUALITIES[wanted === "auto" ? automatic : wanted];
+  // Anisotropic filtering costs a GPU next to nothing, and doubles a software rasteriser's frame.
+  return device.software ? { ...quality, anisotropy: 1 } : quality;
 }

@@ -25,8 +25,6 @@ import { Water } from "./water/water";
 const LEAST_FAR_METRES = 600;
 /** The far plane lies this many times the model's diagonal away. */
 const FAR_PER_DIAGONAL = 4;
-/** Textures seen at a slant, as floors are, stay sharp with this many taps. */
-const ANISOTROPY = { low: 1, medium: 4, high: 8 };
 
 /** An empty Babylon scene in our conventions. Disposing of it frees all that was built in it. */
 export function createScene(engine: AbstractEngine): Scene {
@@ -106,7 +104,7 @@ export class Stage {
     if (!mesh.material) return;
     this.surfaceLight.addMaterial(mesh.material);
     for (const texture of mesh.material.getActiveTextures()) {
-      texture.anisotropicFilteringLevel = ANISOTROPY[this.quality.name];
+      texture.anisotropicFilteringLevel = this.quality.anisotropy;
     }
   }
 
