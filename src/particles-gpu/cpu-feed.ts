@@ -1,7 +1,6 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
 import { Constants } from "@babylonjs/core/Engines/constants.js";
-import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { DepthSorter } from "../particles/look/depth-sort";
 import { Bucket } from "../particles/look/traits";
 import type { ParticleManager } from "../particles/manager";
@@ -40,7 +39,7 @@ export class CpuFeed implements Feed {
     return this.countOf(group) > 0;
   }
 
-  sort(_camera: Camera, eye: Vector3): void {
+  sort(camera: Camera): void {
     const { words, first, bucketFirst } = this.manager.cpu.frame;
     const total = this.countOf(Bucket.half) + this.countOf(Bucket.sorted);
     if (total > this.order.length) this.order = new Uint32Array(2 ** Math.ceil(Math.log2(total)));
@@ -49,7 +48,7 @@ export class CpuFeed implements Feed {
       const start = this.firstOrderOf(bucket);
       const order = this.order.subarray(start, start + this.countOf(bucket));
       const records = floats.subarray((first + bucketFirst[bucket]) * PARTICLE_WORDS);
-      this.sorter.sort(records, eye.asArray(), order);
+      this.sorter.sort(records, camera.globalPosition.asArray(), order);
     }
     this.orderTexture.upload(this.order, 0, total);
   }

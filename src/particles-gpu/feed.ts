@@ -1,5 +1,4 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
-import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Bucket } from "../particles/look/traits";
 import { BUCKETS } from "../particles/storage/particle-record";
 import type { Program } from "./program";
@@ -18,7 +17,7 @@ export interface Feed {
   /** False where the group is certainly empty. */
   has(group: number): boolean;
   /** Orders the sorted buckets from far to near, for the draws that follow. */
-  sort(camera: Camera, eye: Vector3): void;
+  sort(camera: Camera): void;
   /** Draws a group with a program that is already bound. */
   draw(group: number, program: Program): void;
   dispose(): void;

@@ -47,7 +47,7 @@ export class GpuSorter {
       device.createComputePipeline({ layout, compute: { module, entryPoint } }),
     );
     const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST;
-    this.view = device.createBuffer({ size: VIEW_BYTES, usage });
+    this.view = device.createBuffer({ label: "particle eye", size: VIEW_BYTES, usage });
     this.bins = this.createStorage(2 * BINS_PER_BUCKET * Uint32Array.BYTES_PER_ELEMENT);
   }
 
@@ -92,6 +92,6 @@ export class GpuSorter {
 
   private createStorage(size: number): GPUBuffer {
     const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST | GPUBufferUsage.COPY_SRC;
-    return this.device.createBuffer({ size, usage });
+    return this.device.createBuffer({ label: "particle order", size, usage });
   }
 }

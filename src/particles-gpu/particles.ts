@@ -1,4 +1,5 @@
 import { Camera } from "@babylonjs/core/Cameras/camera.js";
+import type { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
 import type { PostProcess } from "@babylonjs/core/PostProcesses/postProcess.js";
 import type { Scene } from "@babylonjs/core/scene.js";
@@ -51,8 +52,14 @@ async function assemble(scene: Scene, options: ParticlesOptions): Promise<Partic
     const manager = new ParticleManager(options);
     return new Particles(scene, manager, (quads) => new CpuFeed(engine, manager, quads), options);
   }
-  const idle = { refresh() {}, has: () => false, sort() {}, draw() {}, dispose() {} };
-  return new Particles(scene, new ParticleManager(options), () => idle, options);
+  const [{ GpuFeed }, { GpuSimulator }] = await Promise.all([
+    import("./gpu-feed"),
+    import("./simulation/gpu-simulator"),
+  ]);
+  const webGpu = engine as WebGPUEngine;
+  const gpu = new GpuSimulator(webGpu._device);
+  const manager = new ParticleManager({ ...options, gpu });
+  return new Particles(scene, manager, (quads) => new GpuFeed(webGpu, gpu, quads), options);
 }
 
 /** A scene's particles: their manager, and how they are shown. */
@@ -72,6 +79,8 @@ export class Particles {
   private renderer: ParticleRenderer;
   private depth?: RenderTargetTexture;
   private shot?: Shot;
+  /** The context is gone for now, and with it all that the renderer held. */
+  private lost = false;
 
   constructor(
     private readonly scene: Scene,
@@ -93,12 +102,13 @@ export class Particles {
       scene.onBeforeCameraRenderObservable.add((camera) => this.beginCamera(camera)),
       scene.onAfterRenderTargetsRenderObservable.add(() => this.drawOffscreen()),
       scene.onAfterDrawPhaseObservable.add(() => this.drawForCamera()),
+      scene.getEngine().onContextLostObservable.add(() => this.lose()),
       scene.getEngine().onContextRestoredObservable.add(() => this.restore()),
       scene.onDisposeObservable.add(() => this.dispose()),
     ];
   }
 
-  /** Particle draws in the last camera's view. There are never more than 8. */
+  /** Particle draws in the last camera's view. At most 7, besides the shimmer pass. */
   get drawCalls(): number {
     return this.renderer.drawCalls;
   }
@@ -164,7 +174,7 @@ export class Particles {
   dispose(): void {
     if (this.observers.length === 0) return;
     for (const observer of this.observers.splice(0)) observer?.remove();
-    this.renderer.dispose();
+    if (!this.lost) this.renderer.dispose();
     this.manager.dispose();
   }
 
@@ -173,8 +183,14 @@ export class Particles {
     return new ParticleRenderer(this.scene, this.view, looks, this.createFeed);
   }
 
-  private restore(): void {
+  private lose(): void {
     this.renderer.dispose();
+    this.lost = true;
+    this.shot = undefined;
+  }
+
+  private restore(): void {
+    this.lost = false;
     this.renderer = this.createRenderer();
     this.warm = new WeakSet();
   }
@@ -206,17 +222,18 @@ export class Particles {
     const flat = cameras.some(({ mode }) => mode === Camera.ORTHOGRAPHIC_CAMERA);
     this.manager.setViewers(flat ? [] : [...viewers, ...this.mirrorViewers]);
     this.mirrorViewers = [];
-    this.renderer.refresh();
+    if (!this.lost) this.renderer.refresh();
   }
 
   private beginCamera(camera: Camera): void {
+    if (this.lost) return;
     const owner = this.depth?.activeCamera ?? camera;
     const depth = owner === camera ? this.depth : undefined;
     const shimmers = this.shimmering.has(camera);
     this.shot = { camera, depth, shimmers, warmUp: this.isCold(camera) };
     this.view.read();
     this.view.chooseLights(this.lights);
-    this.renderer.begin(camera);
+    this.renderer.drawCalls = 0;
   }
 
   private drawOffscreen(): void {

@@ -7,7 +7,7 @@ import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture
 import type { Scene } from "@babylonjs/core/scene.js";
 import { Bucket } from "../particles/look/traits";
 import { DataTexture } from "./data-texture";
-import { TRAILS, type Feed } from "./feed";
+import { isSorted, TRAILS, type Feed } from "./feed";
 import { HalfTarget } from "./half-target";
 import type { LookTextures } from "./look-textures";
 import { Program } from "./program";
@@ -42,6 +42,7 @@ export class ParticleRenderer {
   private readonly noDepth: DataTexture;
   private readonly noShifts: RawTexture;
   private shifting = false;
+  private sortedFor?: Camera;
 
   constructor(
     scene: Scene,
@@ -82,12 +83,7 @@ export class ParticleRenderer {
   refresh(): void {
     this.looks.refresh();
     this.feed.refresh();
-  }
-
-  /** Sorts for a camera, before anything is drawn for it. */
-  begin(camera: Camera): void {
-    this.drawCalls = 0;
-    this.feed.sort(camera, this.view.eye);
+    this.sortedFor = undefined;
   }
 
   /** Draws what goes to half-size pictures, before the camera's own picture is begun. */
@@ -143,6 +139,10 @@ export class ParticleRenderer {
   private drawGroup(group: number, { camera, depth }: Shot, height: number): number {
     const program = this.programs.get(group);
     if (!program?.effect.isReady()) return 0;
+    if (isSorted(group) && this.sortedFor !== camera) {
+      this.feed.sort(camera);
+      this.sortedFor = camera;
+    }
     this.engine.enableEffect(program.wrapper);
     this.view.bind(program.effect, camera, height);
     this.looks.bind(program.effect);

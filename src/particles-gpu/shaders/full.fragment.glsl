@@ -10,10 +10,16 @@ varying vec3 litMiddle;
 varying vec3 litAlongX;
 varying vec3 litAlongY;
 
+// Light is stored as its square root. A grey sprite has it in red, and its normal in green and blue.
+vec4 spriteAt(vec2 place, float page) {
+  vec4 texel = textureLod(sprites, vec3(place, page), spritePages.w);
+  return vec4(texel.rgb * vec3(texel.r, mix(vec2(1.0), texel.gb, deepening.w)), texel.a);
+}
+
 void main() {
-  vec4 texel = textureLod(sprites, vec3(spritePlaces.xy, spritePages.x), spritePages.w);
+  vec4 texel = spriteAt(spritePlaces.xy, spritePages.x);
   if (spritePages.z > 0.0) {
-    texel = mix(texel, textureLod(sprites, vec3(spritePlaces.zw, spritePages.y), spritePages.w), spritePages.z);
+    texel = mix(texel, spriteAt(spritePlaces.zw, spritePages.y), spritePages.z);
   }
   float fade = smoothstep(fades.y, fades.z, screenPlace.w);
   float gap = sceneDepthAt(0.5 * screenPlace.xy / screenPlace.z + 0.5) - screenPlace.w;
@@ -21,11 +27,11 @@ void main() {
   vec2 normal = (2.0 * texel.gb - 1.0) * (1.0 - deepening.w);
 
 #ifdef SHIMMER
-  gl_FragColor = vec4(normal * (texel.a * fade * glow.x), 0.0, 0.0);
+  gl_FragColor = vec4(normal, 1.0, 0.0) * (texel.a * fade * glow.x);
 #else
-  vec3 root = mix(texel.rrr, texel.rgb, deepening.w);
+  vec3 light = mix(texel.rrr, texel.rgb, deepening.w);
   vec3 lit = max(litMiddle + litAlongX * normal.x + litAlongY * normal.y, 0.0);
-  vec3 color = glow.rgb * pow(max(root, 1e-6), deepening.rgb) + lit * root * root;
+  vec3 color = glow.rgb * pow(max(light, 1e-9), deepening.rgb) + lit * light;
   gl_FragColor = vec4(color, glow.a * texel.a) * fade;
 #endif
 }

@@ -11,12 +11,18 @@ varying litMiddle: vec3f;
 varying litAlongX: vec3f;
 varying litAlongY: vec3f;
 
+// Light is stored as its square root. A grey sprite has it in red, and its normal in green and blue.
+fn spriteAt(place: vec2f, page: f32) -> vec4f {
+  let texel = textureSampleLevel(sprites, spritesSampler, place, i32(page), fragmentInputs.spritePages.w);
+  return vec4f(texel.rgb * vec3f(texel.r, mix(vec2f(1.0), texel.gb, fragmentInputs.deepening.w)), texel.a);
+}
+
 @fragment
 fn main(input: FragmentInputs) -> FragmentOutputs {
   let pages = input.spritePages;
-  var texel = textureSampleLevel(sprites, spritesSampler, input.spritePlaces.xy, i32(pages.x), pages.w);
+  var texel = spriteAt(input.spritePlaces.xy, pages.x);
   if (pages.z > 0.0) {
-    texel = mix(texel, textureSampleLevel(sprites, spritesSampler, input.spritePlaces.zw, i32(pages.y), pages.w), pages.z);
+    texel = mix(texel, spriteAt(input.spritePlaces.zw, pages.y), pages.z);
   }
   let screen = input.screenPlace;
   var fade = smoothstep(input.fades.y, input.fades.z, screen.w);
@@ -25,11 +31,11 @@ fn main(input: FragmentInputs) -> FragmentOutputs {
   let normal = (2.0 * texel.gb - 1.0) * (1.0 - input.deepening.w);
 
 #ifdef SHIMMER
-  fragmentOutputs.color = vec4f(normal * (texel.a * fade * input.glow.x), 0.0, 0.0);
+  fragmentOutputs.color = vec4f(normal, 1.0, 0.0) * (texel.a * fade * input.glow.x);
 #else
-  let root = mix(texel.rrr, texel.rgb, input.deepening.w);
+  let light = mix(texel.rrr, texel.rgb, input.deepening.w);
   let lit = max(input.litMiddle + input.litAlongX * normal.x + input.litAlongY * normal.y, vec3f(0.0));
-  let color = input.glow.rgb * pow(max(root, vec3f(1e-6)), input.deepening.rgb) + lit * root * root;
+  let color = input.glow.rgb * pow(max(light, vec3f(1e-9)), input.deepening.rgb) + lit * light;
   fragmentOutputs.color = vec4f(color, input.glow.a * texel.a) * fade;
 #endif
 }

@@ -53,7 +53,7 @@ void main() {
   glow = vec4(shine.rgb * color, body.a * billboard.fade);
   // By Wien's law each channel of a cooling body is a power of the strongest, so dim parts deepen.
   float strongest = max(max(glow.r, glow.g), max(glow.b, 1e-9));
-  deepening = vec4(2.0 + 2.0 * surface.z * (1.0 - glow.rgb / strongest), surface.w);
+  deepening = vec4(1.0 + surface.z * (1.0 - glow.rgb / strongest), surface.w);
 
   litMiddle = fogColor * (1.0 - clearness) * glow.a;
   litAlongX = vec3(0.0);

@@ -47,7 +47,7 @@ fn main(input: VertexInputs) -> FragmentInputs {
   vertexOutputs.glow = glow;
   // By Wien's law each channel of a cooling body is a power of the strongest, so dim parts deepen.
   let strongest = max(max(glow.r, glow.g), max(glow.b, 1e-9));
-  vertexOutputs.deepening = vec4f(2.0 + 2.0 * surface.z * (1.0 - glow.rgb / strongest), surface.w);
+  vertexOutputs.deepening = vec4f(1.0 + surface.z * (1.0 - glow.rgb / strongest), surface.w);
 
   vertexOutputs.litMiddle = uniforms.fogColor * (1.0 - clearness) * glow.a;
   if (surface.y > 0.0) {
