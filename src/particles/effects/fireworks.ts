@@ -2,18 +2,19 @@ import type { EffectInput, EffectStyleInput, LayerInput } from "../definition/sc
 import type { LookInput } from "../look/schema";
 import { about, ANY_ANGLE, fade, ramp, spreadOut, swell } from "./shared";
 
-const GOLD = "#ffa640";
+const GOLD = "#ffb85c";
 /** Each shell takes one of these, for all its stars. */
 const COLORS: LookInput = {
-  palette: ["#ff3030", "#38ff5e", "#4f7dff", "#ffb83d", "#ff45d4", "#45e4ff"],
+  palette: ["#ff3030", "#4dff66", "#4f7dff", "#ffb83d", "#ff45d4", "#b9d4ff"],
   paletteBy: "family",
 };
 const STAR: LookInput = {
   ...COLORS,
   sprite: "glow",
-  size: about(0.75, 0.12),
+  cover: 0.8,
+  size: about(0.62, 0.12),
   sizeOverLife: fade(1, 0.6, 0.5),
-  brightness: ramp(14, 6),
+  brightness: ramp(16, 10),
   opacity: fade(1, 0.7),
   twinkle: {
     rate: 9,
@@ -24,7 +25,7 @@ const STAR: LookInput = {
   },
 };
 const BALL = { spread: 180, pattern: "even", align: "random", inherit: 0.25 } as const;
-const FALLING = { gravity: 0.3, drag: 1.7, wind: 0.4 };
+const FALLING = { gravity: 0.3, drag: 1.5, wind: 0.4 };
 
 /** What comes out of a shell. The first layer is fed `stars` particles at the burst. */
 interface Shell {
@@ -38,9 +39,9 @@ const peony: Shell = {
     {
       name: "peony",
       life: about(2.3, 0.4),
-      launch: { ...BALL, speed: about(15, 1.2) },
+      launch: { ...BALL, speed: about(16.5, 1.4) },
       forces: FALLING,
-      look: { ...STAR, ribbon: { seconds: 0.22, width: 0.14, brightness: 0.3 } },
+      look: { ...STAR, ribbon: { seconds: 0.45, width: 0.15, brightness: 0.22, grain: 0.4 } },
     },
   ],
 };
@@ -51,7 +52,7 @@ const chrysanthemum: Shell = {
     {
       name: "chrysanthemum",
       life: about(2.2, 0.3),
-      launch: { ...BALL, speed: about(16, 1) },
+      launch: { ...BALL, speed: about(17.5, 1) },
       forces: FALLING,
       events: [{ on: "death", layer: "crackle", count: 4 }],
       look: {
@@ -78,18 +79,18 @@ const chrysanthemum: Shell = {
 };
 
 const willow: Shell = {
-  stars: 110,
+  stars: 140,
   layers: [
     {
       name: "willow",
       life: about(4.6, 0.7),
-      launch: { ...BALL, speed: about(11, 2) },
+      launch: { ...BALL, speed: about(12.5, 2.5) },
       forces: { gravity: 0.36, drag: 1.3, wind: 0.4 },
       look: {
         sprite: "glow",
         size: 0.4,
-        heat: { energy: ramp(1, 0.6), hot: 2700 },
-        brightness: 9,
+        heat: { energy: ramp(1, 0.75), hot: 3100 },
+        brightness: 7,
         opacity: fade(1, 0.65),
         ribbon: { seconds: 3.2, width: 0.26, brightness: 0.42, grain: 0.75 },
       },
@@ -105,24 +106,24 @@ const ring: Shell = {
       life: about(2.2, 0.15),
       launch: { ...BALL, speed: 15, spread: 90, innerSpread: 90 },
       forces: { ...FALLING, gravity: 0.2 },
-      look: { ...STAR, size: 0.95, ribbon: { seconds: 0.3, width: 0.12, brightness: 0.3 } },
+      look: { ...STAR, size: 0.8, ribbon: { seconds: 0.3, width: 0.12, brightness: 0.3 } },
     },
   ],
 };
 
 const COMET: LookInput = {
   ...STAR,
-  size: 0.9,
-  ribbon: { seconds: 0.7, width: 0.15, brightness: 0.3, color: GOLD, grain: 0.6 },
+  size: 0.7,
+  ribbon: { seconds: 1, width: 0.2, brightness: 0.3, color: GOLD, grain: 0.6 },
 };
 
 const crossette: Shell = {
-  stars: 18,
+  stars: 14,
   layers: [
     {
       name: "crossette",
       life: about(0.85, 0.06),
-      launch: { ...BALL, speed: about(11, 1) },
+      launch: { ...BALL, speed: about(13, 1) },
       forces: { ...FALLING, drag: 1.2 },
       events: [{ on: "death", layer: "cross", count: 4 }],
       look: { ...COMET, opacity: 1, sizeOverLife: 1, twinkle: undefined },
@@ -145,7 +146,7 @@ const WAKE: LayerInput[] = [
     launch: { speed: about(0.7, 0.6), spread: 180, inherit: 0.06 },
     forces: { gravity: 0.35, drag: 2 },
     look: {
-      size: about(0.07, 0.03),
+      size: about(0.11, 0.04),
       heat: { energy: ramp(1, 0.3), hot: 2600 },
       brightness: 14,
       tint: 0,
@@ -184,10 +185,10 @@ function rockets({ stars, layers }: Shell, times: number[], period: number): Lay
     name: `${layers[0].name} rocket`,
     life: about(1.6, 0.15),
     emission: { bursts: times.map((time) => ({ time, count: 1 })), period, fixed: true },
-    launch: { speed: about(23, 2), spread: 11 },
+    launch: { speed: about(23.5, 3), spread: 17 },
     forces: { gravity: 1, drag: 0.12 },
     events: [
-      { on: "path", layer: "sparks", rate: 70 },
+      { on: "path", layer: "sparks", rate: 110 },
       { on: "death", layer: layers[0].name, count: stars, signal: "burst" },
       { on: "death", layer: "flash" },
       { on: "death", layer: "smoke", count: 6 },

@@ -21,7 +21,7 @@ interface Nozzle {
 }
 
 /** Water that leaves as a stream, breaks up as it flies and sheds drops. */
-function stream({ name, speed, rate, width, opacity = 0.7, launch, emitter }: Nozzle): LayerInput {
+function stream({ name, speed, rate, width, opacity = 0.55, launch, emitter }: Nozzle): LayerInput {
   return {
     name,
     life: (2 * speed) / GRAVITY + EXTRA_SECONDS,
@@ -31,10 +31,10 @@ function stream({ name, speed, rate, width, opacity = 0.7, launch, emitter }: No
     forces: FALLING,
     collision: { response: "die" },
     events: [
-      { on: "path", layer: "drops", rate: 2, chance: Math.min(1, 200 / rate) },
+      { on: "path", layer: "drops", rate: 3, chance: Math.min(1, 200 / rate) },
       { on: "collision", layer: "splashes", chance: Math.min(1, 90 / rate) },
       { on: "collision", layer: "ripples", chance: Math.min(1, 9 / rate), surface: "water" },
-      { on: "collision", layer: "foam", chance: Math.min(1, 22 / rate) },
+      { on: "collision", layer: "foam", chance: Math.min(1, 30 / rate) },
     ],
     look: {
       ...WATER,
@@ -56,7 +56,7 @@ const drops: LayerInput = {
   launch: { inherit: 0.96, jitter: 0.22 },
   forces: { ...FALLING, drag: 0.3 },
   collision: { response: "die" },
-  look: { ...DROP, size: about(0.012, 0.006), opacity: swell(0.9, 0.2, 0.8) },
+  look: { ...DROP, size: about(0.01, 0.005), opacity: swell(0.9, 0.2, 0.8) },
 };
 
 const LANDING: LayerInput[] = [
@@ -76,7 +76,7 @@ const plume: LayerInput = {
   name: "plume",
   life: 1.5,
   emission: { rate: 60 },
-  launch: { speed: about(6.9, 0.4), spread: 3.5 },
+  launch: { speed: about(6.9, 0.4), spread: 5 },
   forces: { ...FALLING, drag: 0.2 },
   collision: { response: "die" },
   look: {
@@ -86,7 +86,7 @@ const plume: LayerInput = {
     sizeOverLife: ramp(0.15, 1.7),
     rotation: ANY_ANGLE,
     spin: about(0, 60),
-    opacity: swell(0.6, 0.3, 0.7),
+    opacity: swell(0.5, 0.3, 0.7),
     softness: 0.05,
   },
 };

@@ -5,10 +5,10 @@ import { about, ANY_ANGLE, fade, ramp, spreadOut, swell } from "./shared";
 
 /** Water glints, so it is brighter than a white wall and never quite dark. */
 export const WATER = {
-  color: "#e2f0fa",
+  color: "#e8f2f8",
   brightness: 1.35,
-  cover: 0.7,
-  lit: 0.97,
+  cover: 0.95,
+  lit: 0.94,
 } satisfies LookInput;
 
 export const DROP: LookInput = {
@@ -31,7 +31,7 @@ export function splashes(size: number): LayerInput {
       mirror: true,
       size: about(size, 0.4 * size),
       pivot: -0.92,
-      opacity: fade(0.8, 0.6),
+      opacity: fade(0.65, 0.5),
     },
   };
 }
@@ -49,7 +49,7 @@ export function ripples(size: number, seconds: number): LayerInput {
       size: about(size, 0.3 * size),
       sizeOverLife: spreadOut(0.05, 1),
       rotation: ANY_ANGLE,
-      opacity: ramp(0.3, 0),
+      opacity: swell(0.17, 0.15),
     },
   };
 }

@@ -16,8 +16,8 @@ const sheet: LayerInput = {
   ...OVER_THE_LIP,
   emission: { rate: 330 },
   events: [
-    { on: "collision", layer: "spray", chance: 0.25 },
-    { on: "collision", layer: "foam", chance: 0.1 },
+    { on: "collision", layer: "spray", chance: 0.4 },
+    { on: "collision", layer: "foam", chance: 0.16 },
     { on: "collision", layer: "mist", chance: 0.025 },
   ],
   look: {
@@ -45,7 +45,7 @@ const drops: LayerInput = {
   launch: { ...OVER_THE_LIP.launch, speed: about(1.2, 0.3), jitter: 0.16 },
   events: [
     { on: "collision", layer: "rebound" },
-    { on: "collision", layer: "ripples", chance: 0.025, surface: "water" },
+    { on: "collision", layer: "ripples", chance: 0.015, surface: "water" },
   ],
   look: { ...DROP, size: about(0.014, 0.006), stretch: 0.022, opacity: swell(0.8, 0.4, 0.9) },
 };
@@ -53,12 +53,12 @@ const drops: LayerInput = {
 const spray: LayerInput = {
   name: "spray",
   life: about(0.55, 0.15),
-  launch: { speed: about(1.7, 0.8), spread: 50 },
+  launch: { speed: about(2.3, 1.1), spread: 50 },
   forces: { gravity: 0.6, drag: 1.2 },
   look: {
     ...WATER,
     sprite: "spray",
-    size: about(0.45, 0.15),
+    size: about(0.55, 0.2),
     sizeOverLife: ramp(0.6, 1.4),
     rotation: ANY_ANGLE,
     opacity: swell(0.75, 0.1, 0.5),
@@ -77,5 +77,5 @@ const rebound: LayerInput = {
 export const waterfall: EffectInput = {
   description: "A fall 1.6 m wide and 3 m high, which lands at its position in spray and ripples.",
   grab: { height: 1, radius: 1 },
-  layers: [sheet, drops, spray, rebound, foam(0.8), ripples(2.2, 2.2), mist(1.6, 0.16)],
+  layers: [sheet, drops, spray, rebound, foam(0.8), ripples(2.2, 2.2), mist(1.7, 0.2)],
 };

@@ -13,7 +13,7 @@ export const rain: EffectInput = {
       name: "drops",
       life: 1.9,
       emitter: { shape: "box", size: [20, 1, 20], offset: [0, 14, 0] },
-      emission: { rate: 5000 },
+      emission: { rate: 7000 },
       launch: { direction: [0, -1, 0], speed: about(9, 1) },
       forces: { gravity: 1, drag: 1 },
       collision: { response: "die" },
@@ -21,9 +21,9 @@ export const rain: EffectInput = {
         { on: "collision", layer: "splashes", chance: 0.7, surface: "solid" },
         { on: "collision", layer: "ripples", chance: 0.6, surface: "water" },
       ],
-      look: { ...DROP, size: about(0.006, 0.002), stretch: 0.04, opacity: swell(0.55, 0.1, 0.95) },
+      look: { ...DROP, size: about(0.008, 0.003), stretch: 0.04, opacity: swell(0.6, 0.1, 0.95) },
     },
-    splashes(0.09),
+    splashes(0.13),
     ripples(0.36, 0.7),
   ],
 };
@@ -52,14 +52,14 @@ export const snow: EffectInput = {
       name: "flakes",
       life: about(5, 2.5),
       emitter: { shape: "box", size: [20, 1, 20], offset: [0, 10, 0] },
-      emission: { rate: 600 },
+      emission: { rate: 1000 },
       launch: { direction: [0, -1, 0], speed: 1 },
       forces: DRIFTING,
       collision: { response: "die" },
       events: [{ on: "death", layer: "halves", count: 2 }],
       look: {
         ...FLAKE,
-        size: about(0.045, 0.015),
+        size: about(0.055, 0.02),
         opacity: [
           [0, 0],
           [0.2, 1],
@@ -72,7 +72,7 @@ export const snow: EffectInput = {
       launch: { inherit: 1, speed: 0.35, spread: 180 },
       forces: DRIFTING,
       collision: { response: "stick" },
-      look: { ...FLAKE, size: about(0.034, 0.012), opacity: fade(1, 0.8) },
+      look: { ...FLAKE, size: about(0.042, 0.018), opacity: fade(1, 0.8) },
     },
   ],
 };
@@ -95,10 +95,10 @@ export const fog: EffectInput = {
         facing: "viewpoint",
         mirror: true,
         size: about(6, 1.5),
-        aspect: 0.42,
+        aspect: 0.5,
         rotation: about(0, 6),
-        color: "#eef1f5",
-        opacity: swell(0.42, 0.3, 0.65),
+        color: "#dfe3e8",
+        opacity: swell(0.3, 0.3, 0.65),
         cover: 1,
         lit: 0.99,
         softness: 1.5,
@@ -109,13 +109,13 @@ export const fog: EffectInput = {
 };
 
 export const clouds: EffectInput = {
-  description: "Heaps of cumulus 45 m up, over 200 by 200 m, which drift with the wind.",
+  description: "Heaps of cumulus 55 m up, over 200 by 200 m, which drift with the wind.",
   ...WEATHER,
   layers: [
     {
       name: "heaps",
       life: about(50, 8),
-      emitter: { shape: "box", size: [200, 8, 200], offset: [0, 45, 0] },
+      emitter: { shape: "box", size: [200, 14, 200], offset: [0, 55, 0] },
       emission: { rate: 0.55 },
       launch: { jitter: 0.1 },
       forces: { drag: 0.3, wind: 0.6 },
@@ -125,7 +125,7 @@ export const clouds: EffectInput = {
         billboard: "world",
         facing: "viewpoint",
         mirror: true,
-        size: about(44, 16),
+        size: about(46, 24),
         sizeOverLife: [
           [0, 0.8],
           [1, 1.15],

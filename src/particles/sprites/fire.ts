@@ -24,8 +24,8 @@ export const flame: SpriteRecipe = {
       const fuel = taper + tongues * (0.3 + 0.75 * up);
       if (fuel <= 0) return;
       // A flame is a hollow sheet, which looks brighter where it is seen edge on.
-      const folds = bell(smooth.at(0.42 * (bent + 1.5 * curl) + 0.5, climb), 0.3);
-      const heat = 0.3 + 0.5 * smoothstep(0, 0.9, fuel) + 0.2 * folds + 0.1 * bell(fuel, 0.2);
+      const folds = bell(smooth.at(0.42 * (bent + 1.5 * curl) + 0.5, climb) + 0.3 * tongues, 0.24);
+      const heat = 0.22 + 0.4 * smoothstep(0, 1, fuel) + 0.38 * folds + 0.22 * bell(fuel, 0.2);
       const foot = smoothstep(0, 0.2, up - 0.13 * x * x + 0.03 * tongues - 0.02);
       texel.alpha = smoothstep(0, 0.13, fuel) * frame * foot;
       texel.shade = heat;
@@ -65,7 +65,7 @@ export const fireball: SpriteRecipe = {
       const grain = rough.at(1.3 * spread * x, 1.3 * spread * y - 0.15 * time);
       const body = 0.38 + 0.56 * heads + 0.07 * grain - radius;
       texel.alpha = smoothstep(0, 0.14 + 0.25 * time, body) * smoothstep(1, 0.9, radius);
-      const soot = smoothstep(0.35, 1, heads + 0.35 * grain) * lerp(0.5, 0.8, time);
+      const soot = smoothstep(0.35, 1, heads + 0.35 * grain) * lerp(0.6, 0.95, time);
       texel.shade = (1 - soot) * lerp(0.45, 1, smoothstep(0, 0.5, body));
       texel.height = 0.3 * heads + 0.45 * (1 - radius * radius);
     },

@@ -14,15 +14,15 @@ export const smoke: SpriteRecipe = {
       const eddy = 0.03 + 0.2 * time;
       const u = x + eddy * smooth.at(0.3 * x + 0.1, 0.3 * y - 0.2 * time);
       const v = y + eddy * smooth.at(0.3 * x + 0.6, 0.3 * y + 0.4 - 0.2 * time);
-      const spread = (0.4 - 0.14 * time) * (1 + 0.3 * radius * radius);
+      const spread = (0.3 - 0.09 * time) * (1 + 0.3 * radius * radius);
       const heads = billows.at(spread * u + 0.7, spread * v + 0.15 - 0.22 * time);
       const wisps = rough.at(0.4 * u + 0.3, 0.4 * v - 0.3 * time);
       const body = 0.5 + 0.45 * heads + (0.08 + 0.2 * time) * wisps - radius;
       const thickness = lerp(1, 0.62 + 0.5 * wisps, 0.25 + 0.75 * time);
-      const edge = smoothstep(0, 0.32 + 0.4 * time, body) * smoothstep(1, 0.8, radius);
+      const edge = smoothstep(0, 0.22 + 0.42 * time, body) * smoothstep(1, 0.8, radius);
       texel.alpha = edge * thickness;
-      texel.shade = 0.68 + 0.32 * heads;
-      texel.height = lerp(0.2, 0.11, time) * heads + 0.36 * (1 - radius * radius);
+      texel.shade = 0.55 + 0.45 * heads;
+      texel.height = lerp(0.26, 0.17, time) * heads + 0.42 * (1 - radius * radius);
     },
 };
 

@@ -31,7 +31,7 @@ export const stream: SpriteRecipe = {
       const beads = smooth.at(0.8 * bent, 1.1 * y + 0.1 * time);
       const water = 0.9 * body + 0.4 * ropes + 0.55 * time * beads - lerp(0.1, 0.88, time);
       texel.alpha = smoothstep(0, lerp(0.5, 0.16, time), water) * smoothstep(0, 0.3, body);
-      texel.shade = 0.5 + 0.5 * smoothstep(-0.3, 0.5, ropes + 0.5 * beads);
+      texel.shade = lerp(0.3 + 0.3 * time, 1, smoothstep(-0.2, 0.55, ropes + 0.5 * beads));
       texel.height = 0.3 * Math.max(water, 0);
     },
 };
@@ -53,7 +53,7 @@ export const spray: SpriteRecipe = {
       const water = body + 0.45 * clots + 0.4 * specks + 0.3 * grain - lerp(0.72, 1.3, time);
       const haze = 0.22 * body * body * (1 + clots) * (1 - 0.6 * time);
       texel.alpha = (0.85 * smoothstep(0, 0.35, water) + haze) * smoothstep(0, 0.3, body);
-      texel.shade = 0.82 + 0.18 * grain;
+      texel.shade = 0.8 + 0.3 * grain;
       texel.height = 0.2 * body + 0.04 * clots;
     },
 };
@@ -67,7 +67,7 @@ export const splash: SpriteRecipe = {
     const drops = Array.from({ length: SPLASH_DROPS }, (_, index) => ({
       reach: lerp(-0.85, 0.85, (index + random.next()) / SPLASH_DROPS),
       rise: random.between(0.7, 1.7),
-      radius: random.between(0.035, 0.065),
+      radius: random.between(0.025, 0.05),
     }));
     return (texel, x, y, time) => {
       const up = y + 0.92;
@@ -76,7 +76,7 @@ export const splash: SpriteRecipe = {
       const spikes = 0.7 + 0.45 * smooth.at(0.7 * lean, 0.3);
       const wallHeight = 0.9 * spikes * Math.sin(Math.PI * Math.min(1, 1.4 * flight)) + 0.001;
       const wall = smoothstep(1, 0.6, up / wallHeight) * smoothstep(1, 0.8, Math.abs(lean));
-      texel.alpha = wall * smoothstep(0, 0.1, up) * (0.35 + 0.5 * lean * lean);
+      texel.alpha = wall * smoothstep(0, 0.1, up) * (0.2 + 0.4 * lean * lean);
       for (const { reach, rise, radius } of drops) {
         const offsetX = x - reach * (0.2 + 0.85 * flight);
         if (Math.abs(offsetX) > 3 * radius) continue;
@@ -99,7 +99,7 @@ export const ripple: SpriteRecipe = {
       bell(radius - 0.86, 0.04) +
       0.55 * bell(radius - 0.66, 0.04) +
       0.25 * bell(radius - 0.47, 0.04);
-    texel.alpha = crests * (0.75 + 0.3 * wobble);
+    texel.alpha = crests * smoothstep(-0.9, 0.6, wobble);
     texel.height = 0.03 * crests;
   },
 };
