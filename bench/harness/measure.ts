@@ -1,0 +1,107 @@
+import { PICTURE_HEIGHT, PICTURE_WIDTH } from "./benchmark";
+import type { Benchmark, Case, Result, Subject } from "./benchmark";
+import { rasteriserOf } from "./rasteriser";
+
+export interface Effort {
+  /** Frames to time. As many again, less the slow ones, are drawn first and not timed. */
+  frames: number;
+  /** Seconds for each case. It stops early with fewer frames, or is recorded as too slow. */
+  limit: number;
+}
+
+export interface Measurement {
+  result: Result;
+  /** The last frame, as a data URL. */
+  picture?: string;
+}
+
+export const DEFAULT_EFFORT: Effort = { frames: 25, limit: 30 };
+const FEWEST_FRAMES = 3;
+/** The shares of the limit after which it stops warming up, and stops timing if it can. */
+const WARM_UP_SHARE = 1 / 15;
+const TIMING_SHARE = 1 / 5;
+/** An 8-bit channel above this counts as drawn on. */
+const BLACK = 2;
+
+type Timing = Record<"mainThreadMs" | "frameMs", number>;
+
+/** Sets a case up, brings it to a steady state and times its frames. */
+export async function measure(
+  benchmark: Benchmark,
+  wanted: Case,
+  effort: Effort,
+): Promise<Measurement> {
+  const untimed = { mainThreadMs: null, frameMs: null, coverage: null };
+  const rasteriser = await rasteriserOf(wanted.renderer);
+  if (!rasteriser) {
+    const note = `no ${wanted.renderer} in this browser`;
+    return { result: { ...wanted, rasteriser: "none", counts: {}, ...untimed, note } };
+  }
+  const subject = await benchmark.start(wanted);
+  const timings = await run(subject, effort);
+  const described = { ...wanted, rasteriser, counts: await subject.counts() };
+  if (timings.length < Math.min(FEWEST_FRAMES, effort.frames)) {
+    return { result: { ...described, ...untimed, note: `too slow for ${effort.limit} s` } };
+  }
+  const { coverage, picture } = photograph(subject);
+  const mainThreadMs = median(timings.map((timing) => timing.mainThreadMs));
+  const frameMs = median(timings.map((timing) => timing.frameMs));
+  return { result: { ...described, mainThreadMs, frameMs, coverage }, picture };
+}
+
+async function run(subject: Subject, { frames, limit }: Effort): Promise<Timing[]> {
+  const hasTime = timer(limit);
+  for (let left = subject.settling?.steps ?? 0; left > 0; left--) {
+    if (!hasTime()) return [];
+    subject.settling?.step();
+    await subject.finish();
+  }
+  const mayWarmUp = timer(limit * WARM_UP_SHARE);
+  for (let left = frames; left > 0 && mayWarmUp(); left--) await timeFrame(subject);
+
+  const mayTime = timer(limit * TIMING_SHARE);
+  const timings: Timing[] = [];
+  while (timings.length < frames && (timings.length < FEWEST_FRAMES ? hasTime() : mayTime())) {
+    timings.push(await timeFrame(subject));
+  }
+  return timings;
+}
+
+/** A function that is true until `seconds` from now. */
+function timer(seconds: number): () => boolean {
+  const end = performance.now() + seconds * 1000;
+  return () => performance.now() < end;
+}
+
+async function timeFrame(subject: Subject): Promise<Timing> {
+  const start = performance.now();
+  subject.frame();
+  const mainThreadMs = performance.now() - start;
+  await subject.finish();
+  return { mainThreadMs, frameMs: performance.now() - start };
+}
+
+/** Draws one more frame, since a canvas holds its picture only until the task ends. */
+function photograph(subject: Subject): { coverage: number; picture: string } {
+  const copy = document.createElement("canvas");
+  Object.assign(copy, { width: PICTURE_WIDTH, height: PICTURE_HEIGHT });
+  const context = copy.getContext("2d", { alpha: false, willReadFrequently: true });
+  if (!context) throw new Error("This browser offers no 2D canvas.");
+  subject.frame();
+  context.drawImage(subject.canvas, 0, 0);
+  const { data } = context.getImageData(0, 0, PICTURE_WIDTH, PICTURE_HEIGHT);
+  let covered = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    if (Math.max(data[at], data[at + 1], data[at + 2]) > BLACK) covered++;
+  }
+  return { coverage: rounded((covered * 4) / data.length), picture: copy.toDataURL() };
+}
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((one, other) => one - other);
+  return rounded((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2);
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}
