@@ -21,6 +21,7 @@ export function publicFace({ runner, ready }: Mounted): Walkthrough {
     teleport: (position, heading) => runner.visit.teleport(position, heading),
     walkTo: (position) => parts().roam.walkTo(position),
     setCamera: (id) => parts().roam.setCamera(id),
+    setSky: (conditions) => runner.visit.setSky(conditions),
     effects: {
       define: (name, definition) => parts().effects.manager.define(name, definition),
       add: (placement) => parts().effects.add(placement),

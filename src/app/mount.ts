@@ -30,6 +30,7 @@ export function mount(
     acceptsDrops: extras.acceptsDrops,
     actions: {
       setCamera: (id) => runner.visit.parts.roam.setCamera(id),
+      setSky: (conditions) => runner.visit.setSky(conditions),
       select: (id) => runner.visit.select(id),
     },
   });

@@ -1,16 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FIRST_PERSON, THIRD_PERSON } from "../roam/cameras";
-import type { Choice, Status } from "../walkthrough/status";
+import type { SkyConditions } from "../scene-file/sections/sky";
+import type { Choice, SkyStatus, Status } from "../walkthrough/status";
 import { Icon, type IconName } from "./icons";
 import { WORDS } from "./words";
 
 export interface ToolbarActions {
   setCamera(id: string): void;
   select(id: string | undefined): void;
+  setSky(conditions: Partial<SkyConditions>): void;
 }
 
-type MenuName = "cameras" | "effects" | "help";
+type MenuName = "cameras" | "effects" | "sky" | "help";
 
 const NUMBER_KEYS = 9;
 
@@ -75,20 +77,25 @@ export function Toolbar(props: { status: Status; actions: ToolbarActions }): JSX
           selected !== undefined,
           <Choices choices={status.movables} chosen={selected} onChoose={choose} />,
         )}
+      {status.sky &&
+        status.sky.times.length + status.sky.weathers.length > 0 &&
+        menu("sky", "sky", false, <SkyChoices sky={status.sky} actions={actions} />)}
       {menu("help", "help", false, <Help />)}
     </div>
   );
 }
 
-interface ChoicesProps {
-  choices: Choice[];
+interface ChoicesProps<Id extends string> {
+  choices: Choice<Id>[];
   chosen?: string;
   /** Shows the number key of each of the first nine. */
   numbered?: boolean;
-  onChoose: (id: string) => void;
+  onChoose: (id: Id) => void;
 }
 
-function Choices({ choices, chosen, numbered, onChoose }: ChoicesProps): JSX.Element {
+function Choices<Id extends string>(props: ChoicesProps<Id>): JSX.Element | null {
+  const { choices, chosen, numbered, onChoose } = props;
+  if (choices.length === 0) return null;
   return (
     <ul class="ew-choices">
       {choices.map(({ id, title }, index) => (
@@ -100,6 +107,25 @@ function Choices({ choices, chosen, numbered, onChoose }: ChoicesProps): JSX.Ele
         </li>
       ))}
     </ul>
+  );
+}
+
+function SkyChoices({ sky, actions }: { sky: SkyStatus; actions: ToolbarActions }): JSX.Element {
+  const titled = <Id extends keyof typeof WORDS.skies>(ids: Id[]): Choice<Id>[] =>
+    ids.map((id) => ({ id, title: WORDS.skies[id] }));
+  return (
+    <>
+      <Choices
+        choices={titled(sky.times)}
+        chosen={sky.time}
+        onChoose={(time) => actions.setSky({ time })}
+      />
+      <Choices
+        choices={titled(sky.weathers)}
+        chosen={sky.weather}
+        onChoose={(weather) => actions.setSky({ weather })}
+      />
+    </>
   );
 }
 

@@ -7,6 +7,8 @@ export const WORDS = {
   thirdPerson: "Third person",
   cameras: "Cameras",
   effects: "Effects",
+  sky: "Sky",
+  skies: { day: "Day", dusk: "Dusk", night: "Night", clear: "Clear", rain: "Rain", snow: "Snow" },
   help: "Help",
   dismiss: "Dismiss",
   failedToOpen: "This could not be opened",

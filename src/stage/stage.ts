@@ -3,6 +3,7 @@ import { SceneInstrumentation } from "@babylonjs/core/Instrumentation/sceneInstr
 import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import { InstancedMesh } from "@babylonjs/core/Meshes/instancedMesh.js";
+import { Observable } from "@babylonjs/core/Misc/observable.js";
 import { Scene } from "@babylonjs/core/scene.js";
 import { vec3 } from "gl-matrix";
 import type { SceneData } from "../scene-file/schema";
@@ -18,6 +19,9 @@ import { createViewDepth, isViewDepthReady } from "./light/view-depth";
 import { PostChain } from "./post/post-chain";
 import type { Quality } from "./quality";
 import { whenDrawable } from "./readiness";
+import { sampleAmbient } from "./sky/ambient";
+import type { Atmosphere } from "./sky/atmosphere";
+import type { Daylight } from "./sky/daylight";
 import { Sky } from "./sky/sky";
 import { ViewCamera } from "./view-camera";
 import { Water } from "./water/water";
@@ -39,7 +43,10 @@ export function createScene(engine: AbstractEngine): Scene {
 export class Stage {
   readonly camera: ViewCamera;
   readonly viewDepth: RenderTargetTexture;
-  readonly surroundings: Surroundings;
+  /** The light of the sky as it is now. */
+  surroundings: Surroundings;
+  /** Tells of new surroundings before each frame in which the sky has changed. */
+  readonly onRelit = new Observable<Surroundings>();
   readonly post: PostChain;
   readonly water?: Water;
   private readonly sky: Sky;
@@ -48,11 +55,13 @@ export class Stage {
   private readonly occlusion?: AmbientOcclusion;
   private readonly lamps: LocalLight[];
   private readonly counters: SceneInstrumentation;
+  private shownDaylight?: Daylight;
 
   constructor(
     readonly scene: Scene,
     private readonly environment: Environment,
-    data: Pick<SceneData, "sky" | "lights" | "water">,
+    readonly atmosphere: Atmosphere,
+    data: Pick<SceneData, "lights" | "water">,
     readonly quality: Quality,
     nearMetres: number,
   ) {
@@ -61,16 +70,10 @@ export class Stage {
     this.camera = new ViewCamera(scene, [nearMetres, far]);
     scene.activeCamera = this.camera;
     this.viewDepth = createViewDepth(this.camera);
-    this.post = new PostChain(this.camera, quality, data.sky.exposure);
+    this.post = new PostChain(this.camera, quality, atmosphere.settings.exposure);
 
-    this.sky = new Sky(scene, data.sky);
-    const { daylight } = this.sky;
-    const key = environment.lights.sun ?? {
-      direction: daylight.keyDirection,
-      color: daylight.keyColor,
-    };
-    this.surroundings = surroundingsOf(data.sky, daylight, key);
-    this.keyLight = new KeyLight(scene, key, environment.shadowBounds, quality.shadowSize);
+    this.sky = new Sky(scene, atmosphere);
+    this.keyLight = new KeyLight(scene, environment.shadowBounds, quality.shadowSize);
     if (quality.ambientOcclusion)
       this.occlusion = new AmbientOcclusion(this.camera, this.viewDepth);
     this.surfaceLight = new SurfaceLight(
@@ -81,11 +84,12 @@ export class Stage {
     this.lamps = data.lights.map(placedLight);
 
     if (data.water.length > 0) {
-      const { camera, viewDepth, surroundings } = this;
+      const { camera, viewDepth } = this;
       const { reflectionScale } = quality;
-      const options = { camera, viewDepth, surroundings, reflectionScale, skyCube: this.sky.cube };
+      const options = { camera, viewDepth, reflectionScale, skyCube: this.sky.cube };
       this.water = new Water(data.water, options);
     }
+    this.surroundings = this.relight();
 
     const casters = new Set(environment.shadowCasters);
     for (const mesh of environment.meshes) this.addMesh(mesh, casters.has(mesh));
@@ -126,14 +130,29 @@ export class Stage {
     const { camera, environment } = this;
     fitTarget(this.viewDepth, camera.getEngine());
     this.occlusion?.fit();
+    this.atmosphere.update(time);
+    if (this.atmosphere.daylight !== this.shownDaylight) {
+      this.surroundings = this.relight();
+      this.onRelit.notifyObservers(this.surroundings);
+    }
     this.sky.update(camera, time);
     this.water?.update(time);
     this.keyLight.update(camera.position);
-    this.surfaceLight.update(camera, [
-      ...effectLights,
-      ...this.lamps,
-      ...environment.lights.current(),
-    ]);
+    const lights = [...effectLights, ...this.lamps, ...environment.lights.current()];
+    this.surfaceLight.update(camera, lights, this.surroundings.haze);
     this.scene.render();
+  }
+
+  /** Lights everything by the atmosphere as it now is. */
+  private relight(): Surroundings {
+    const { atmosphere } = this;
+    const { keyDirection, keyColor } = (this.shownDaylight = atmosphere.daylight);
+    const key = this.environment.lights.sun ?? { direction: keyDirection, color: keyColor };
+    const ambient = sampleAmbient(atmosphere);
+    const surroundings = surroundingsOf(atmosphere, ambient, key);
+    this.sky.repaint(ambient);
+    this.keyLight.aim(key);
+    this.water?.setSurroundings(surroundings);
+    return surroundings;
   }
 }

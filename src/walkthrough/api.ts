@@ -3,8 +3,9 @@ import type * as z from "zod";
 import type { Vec3 } from "../core/geometry";
 import type { EffectInput } from "../particles/definition/schema";
 import type { effectPlacement } from "../scene-file/sections/effects";
+import type { SkyConditions } from "../scene-file/sections/sky";
 
-export type { Vec3 };
+export type { SkyConditions, Vec3 };
 
 export interface WalkthroughOptions {
   /** The address of a scene file or a bare model, on the page's own origin. */
@@ -41,6 +42,8 @@ export interface Walkthrough {
   walkTo(position: Vec3): boolean;
   /** "first-person", "third-person" or a scene camera's id. */
   setCamera(id: string): void;
+  /** Fades to another time of day, other weather or both, whatever visitors are offered. */
+  setSky(conditions: Partial<SkyConditions>): void;
   effects: {
     /** Adds a kind of effect to the running scene, or replaces one for those placed from now on. */
     define(name: string, definition: EffectDefinition): void;
@@ -78,6 +81,7 @@ export interface State {
     screen: [number, number] | null;
   }[];
   characters: { id: string; position: Vec3; clip: string | null }[];
+  sky: SkyConditions;
   stats: {
     particles: number;
     particleDrawCalls: number;

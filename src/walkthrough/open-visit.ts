@@ -23,6 +23,7 @@ import { loadFigures, readOwnFigure, SceneCharacters } from "./characters";
 import { createEffects } from "./effects";
 import { Lifetime } from "./lifetime";
 import { SceneReport } from "./scene-report";
+import { createAtmosphere, SceneSky } from "./sky";
 import { Visit } from "./visit";
 import { createVisitor } from "./visitor";
 
@@ -104,7 +105,8 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
 
   const handheld = matchMedia("(pointer: coarse)").matches;
   const quality = chooseQuality(options.quality ?? "auto", { ...graphics, handheld });
-  const stage = new Stage(scene, environment, data, quality, NEAR_PLANE);
+  const atmosphere = await createAtmosphere(project, report);
+  const stage = new Stage(scene, environment, atmosphere, data, quality, NEAR_PLANE);
   if (site.ground) stage.addMesh(createGround(scene, site.ground.center, site.ground.size), false);
   const marker = new Marker(stage.camera);
   const languages = options.lang ? [options.lang] : navigator.languages;
@@ -123,10 +125,11 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
     new SceneCharacters({ ...shared, project, figures, stage, roam, navMesh }),
   );
   report.warn(...characters.cast.warnings);
+  const sky = new SceneSky({ stage, roam, effects, report });
   effects.manager.prewarm();
 
   await Promise.all([stage.whenDrawable(signal), effects.particles.whenReady()]);
-  return new Visit({ ...shared, graphics, environment, stage, marker, roam, characters });
+  return new Visit({ ...shared, graphics, environment, stage, marker, roam, characters, sky });
 }
 
 /** Builds the navmesh in the background. Without one the scene still runs, with no routes. */

@@ -1,10 +1,17 @@
 import type { Problem } from "../core/error";
 import type { RoamStatus } from "../roam/roam";
+import type { SkyConditions } from "../scene-file/sections/sky";
 
 /** Something that a visitor can choose from a list. */
-export interface Choice {
-  id: string;
+export interface Choice<Id extends string = string> {
+  id: Id;
   title: string;
+}
+
+/** The sky as it is, and what the author lets visitors change it to. */
+export interface SkyStatus extends SkyConditions {
+  times: SkyConditions["time"][];
+  weathers: SkyConditions["weather"][];
 }
 
 /** All that an interface shows of a walkthrough. */
@@ -15,6 +22,7 @@ export interface Status {
   scene?: { title?: string; cameras: Choice[] };
   movables: Choice[];
   roam?: RoamStatus;
+  sky?: SkyStatus;
   /** True once the visitor has found out how to walk. */
   hasWalked?: boolean;
   /** True while files are held over the page. */

@@ -4,6 +4,7 @@ import { wrapDegrees, type Vec3 } from "../core/geometry";
 import { subtract } from "../navigation/vector";
 import { gazeAlong } from "../roam/pose";
 import type { Roam } from "../roam/roam";
+import type { SkyConditions } from "../scene-file/sections/sky";
 import type { Graphics } from "../stage/engine";
 import type { Environment } from "../stage/environment/environment";
 import type { Marker } from "../stage/marker/marker";
@@ -14,6 +15,7 @@ import type { SceneCharacters } from "./characters";
 import type { SceneEffects } from "./effects";
 import { highlightEffect } from "./highlight";
 import type { SceneReport } from "./scene-report";
+import type { SceneSky } from "./sky";
 
 export interface VisitParts {
   graphics: Graphics;
@@ -23,6 +25,7 @@ export interface VisitParts {
   roam: Roam;
   effects: SceneEffects;
   characters: SceneCharacters;
+  sky: SceneSky;
   reducedMotion: MediaQueryList;
   report: SceneReport;
 }
@@ -63,6 +66,10 @@ export class Visit {
     this.parts.characters.teleported();
   }
 
+  setSky(conditions: Partial<SkyConditions>): void {
+    this.parts.sky.change(conditions, this.clock.time);
+  }
+
   /** Selects an effect as from a list. The view turns to one that cannot be seen. */
   select(id: string | undefined): void {
     const { roam, effects } = this.parts;
@@ -90,6 +97,7 @@ export class Visit {
         screen: roam.screenOf(handle.grab.centre),
       })),
       characters: characters.cast.state(),
+      sky: this.parts.sky.conditions,
       stats: {
         particles: effects.manager.count,
         particleDrawCalls: effects.particles.drawCalls,
@@ -104,11 +112,12 @@ export class Visit {
     this.parts.stage.scene.dispose();
   }
 
-  /** One step of 1/60 s: input and walker, characters, particles. */
+  /** One step of 1/60 s: input and walker, characters, weather, particles. */
   private step(): void {
-    const { roam, characters, effects } = this.parts;
+    const { roam, characters, sky, effects } = this.parts;
     roam.step();
     characters.step();
+    sky.step();
     effects.manager.setVisitor(roam.walker.current);
     effects.manager.step();
     this.noticeWalking();

@@ -29,11 +29,11 @@ export class KeyLight {
   private readonly centre: Vector3;
   private readonly sceneRadius: number;
   private readonly texelMetres: number;
-  private readonly right: Vector3;
-  private readonly up: Vector3;
+  private readonly right = new Vector3();
+  private readonly up = new Vector3();
 
   /** @param bounds What casts shadows. */
-  constructor(scene: Scene, source: DistantLight, bounds: Bounds, shadowSize: number) {
+  constructor(scene: Scene, bounds: Bounds, shadowSize: number) {
     const min = Vector3.FromArray(bounds.min);
     const max = Vector3.FromArray(bounds.max);
     this.centre = Vector3.Center(min, max);
@@ -41,15 +41,7 @@ export class KeyLight {
     const width = 2 * Math.min(this.sceneRadius, WIDEST_SHADOW_RADIUS_METRES);
     this.texelMetres = width / shadowSize;
 
-    const direction = Vector3.FromArray(source.direction).negate();
-    // Babylon aims the shadow map with +Y up, which fails for a light straight overhead.
-    if (Math.abs(direction.y) > 0.999) direction.addInPlaceFromFloats(0.05, 0, 0).normalize();
-    this.right = Vector3.Up().cross(direction).normalize();
-    this.up = direction.cross(this.right);
-
-    this.light = new DirectionalLight("key", direction, scene);
-    this.light.diffuse.fromArray(source.color);
-    this.light.specular.fromArray(source.color);
+    this.light = new DirectionalLight("key", new Vector3(), scene);
     this.light.shadowFrustumSize = width;
     this.light.shadowMinZ = 0;
     this.light.shadowMaxZ = 2 * this.sceneRadius;
@@ -67,6 +59,17 @@ export class KeyLight {
    */
   get receiverOffset(): number {
     return NORMAL_BIAS_TEXELS * this.texelMetres;
+  }
+
+  aim(source: DistantLight): void {
+    const direction = Vector3.FromArray(source.direction).negate();
+    // Babylon aims the shadow map with +Y up, which fails for a light straight overhead.
+    if (Math.abs(direction.y) > 0.999) direction.addInPlaceFromFloats(0.05, 0, 0).normalize();
+    Vector3.CrossToRef(Vector3.UpReadOnly, direction, this.right).normalize();
+    Vector3.CrossToRef(direction, this.right, this.up);
+    this.light.direction = direction;
+    this.light.diffuse.fromArray(source.color);
+    this.light.specular.fromArray(source.color);
   }
 
   addCaster(mesh: AbstractMesh): void {

@@ -5,8 +5,11 @@ import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import type { BaseTexture } from "@babylonjs/core/Materials/Textures/baseTexture.js";
 import type { UniformBuffer } from "@babylonjs/core/Materials/uniformBuffer.js";
 import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
+import { HAZE_SHADER } from "../sky/haze";
 import offsetGlsl from "./shadow-offset.glsl";
 import offsetWgsl from "./shadow-offset.wgsl";
+import hazeGlsl from "./surface-haze.glsl";
+import hazeWgsl from "./surface-haze.wgsl";
 import applyGlsl from "./surface-light.apply.glsl";
 import applyWgsl from "./surface-light.apply.wgsl";
 import definitionsGlsl from "./surface-light.glsl";
@@ -17,7 +20,7 @@ export const MOST_LIGHTS = 32;
 
 const AFTER_BUILT_IN_PLUGINS = 500;
 
-/** Adds local lights, ambient occlusion and the shadow's offset to one of Babylon's PBR materials. */
+/** Adds local lights, ambient occlusion, haze and the shadow's offset to a PBR material. */
 export class SurfaceLightPlugin extends MaterialPluginBase {
   constructor(
     material: Material,
@@ -65,10 +68,13 @@ export class SurfaceLightPlugin extends MaterialPluginBase {
   override getCustomCode(stage: string, language?: ShaderLanguage): Record<string, string> {
     const wgsl = language === ShaderLanguage.WGSL;
     if (stage === "vertex") return { CUSTOM_VERTEX_MAIN_END: wgsl ? offsetWgsl : offsetGlsl };
-    const definitions = wgsl ? definitionsWgsl : definitionsGlsl;
+    const definitions = wgsl
+      ? HAZE_SHADER.wgsl + definitionsWgsl
+      : HAZE_SHADER.glsl + definitionsGlsl;
     return {
       CUSTOM_FRAGMENT_DEFINITIONS: definitions.replace("LIGHT_VECTORS", String(3 * MOST_LIGHTS)),
       CUSTOM_FRAGMENT_BEFORE_FINALCOLORCOMPOSITION: wgsl ? applyWgsl : applyGlsl,
+      CUSTOM_FRAGMENT_BEFORE_FOG: wgsl ? hazeWgsl : hazeGlsl,
     };
   }
 }

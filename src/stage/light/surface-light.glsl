@@ -4,6 +4,8 @@
 //   the cone's axis times its slope, and the cone's offset
 layout(std140) uniform surfaceLight {
   mat4 mainView;
+  vec4 haze; // colour, density per metre
+  vec4 fogLayer;
   vec4 lightCount;
   vec4 lightData[LIGHT_VECTORS];
 };

@@ -7,6 +7,7 @@ import { Frustum } from "@babylonjs/core/Maths/math.frustum.js";
 import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import type { Vec3 } from "../../core/geometry";
+import { layerVector, type Haze } from "../sky/haze";
 import { chooseLights, type ChosenLight, type LocalLight } from "./local-light";
 import { MOST_LIGHTS, SurfaceLightPlugin } from "./surface-light-plugin";
 
@@ -16,8 +17,8 @@ const FLOATS_PER_LIGHT = 12;
 const VIEW_MARGIN_METRES = 2;
 
 /**
- * Lights every PBR material from one buffer of local lights. Their number is data, not part of the
- * shader, so lights come and go with no compilation, and baked, unlit materials catch them too.
+ * Lights and hazes every PBR material from one buffer. The number of lights is data, not part of
+ * the shader, so they come and go with no compilation, and baked, unlit materials catch them too.
  */
 export class SurfaceLight {
   private readonly buffer: UniformBuffer;
@@ -37,6 +38,8 @@ export class SurfaceLight {
   ) {
     this.buffer = new UniformBuffer(scene.getEngine(), undefined, true, "surfaceLight");
     this.buffer.addUniform("mainView", 16);
+    this.buffer.addUniform("haze", 4);
+    this.buffer.addUniform("fogLayer", 4);
     this.buffer.addUniform("lightCount", 4);
     this.buffer.addUniform("lightData", 4, this.packed.length / 4);
     this.buffer.create();
@@ -49,13 +52,15 @@ export class SurfaceLight {
     new SurfaceLightPlugin(material, this.buffer, this.shadowOffset, this.occlusion);
   }
 
-  update(camera: Camera, lights: readonly LocalLight[]): void {
+  update(camera: Camera, lights: readonly LocalLight[], haze: Haze): void {
     camera.getViewMatrix().multiplyToRef(camera.getProjectionMatrix(), this.viewProjection);
     Frustum.GetPlanesToRef(this.viewProjection, this.planes);
     const shining = lights.filter((light) => light.intensity > 0 && this.reachesView(light));
     const chosen = chooseLights(shining, camera.position.asArray() as Vec3, MOST_LIGHTS);
     chosen.forEach((each, index) => this.pack(each, index));
     this.buffer.updateMatrix("mainView", this.viewProjection);
+    this.buffer.updateFloat4("haze", ...haze.color, haze.density);
+    this.buffer.updateFloat4("fogLayer", ...layerVector(haze), 0);
     this.buffer.updateFloat4("lightCount", chosen.length, 0, 0, 0);
     this.buffer.updateFloatArray("lightData", this.packed);
     this.buffer.update();

@@ -1,6 +1,8 @@
 // surface-light.glsl says what the three vectors of a light hold.
 struct SurfaceLight {
   mainView: mat4x4f,
+  haze: vec4f, // colour, density per metre
+  fogLayer: vec4f,
   lightCount: vec4f,
   lightData: array<vec4f, LIGHT_VECTORS>,
 };

@@ -1,8 +1,8 @@
 import { scaleColor, type Rgb } from "../../core/color";
 import type { Vec3 } from "../../core/geometry";
-import type { SkyData } from "../../scene-file/sections/sky";
-import type { Daylight } from "../sky/daylight";
-import { ambientLight } from "../sky/sky-cube";
+import { ambientLight, type AmbientSample } from "../sky/ambient";
+import type { Atmosphere } from "../sky/atmosphere";
+import type { Haze } from "../sky/haze";
 import type { DistantLight } from "./key-light";
 
 /** The scene's light in brief, for what is not drawn with a PBR material. */
@@ -15,16 +15,19 @@ export interface Surroundings {
   sunColor: Rgb;
   /** Unit vector towards the sun or moon. */
   sunDirection: Vec3;
-  /** `density` is per metre. */
-  haze: { color: Rgb; density: number };
+  haze: Haze;
 }
 
-export function surroundingsOf(sky: SkyData, daylight: Daylight, key: DistantLight): Surroundings {
+export function surroundingsOf(
+  { settings, haze }: Atmosphere,
+  ambient: readonly AmbientSample[],
+  key: DistantLight,
+): Surroundings {
   return {
-    skyColor: scaleColor(ambientLight(daylight, [0, 1, 0]), sky.ambient),
-    groundColor: scaleColor(ambientLight(daylight, [0, -1, 0]), sky.ambient),
+    skyColor: scaleColor(ambientLight(ambient, [0, 1, 0]), settings.ambient),
+    groundColor: scaleColor(ambientLight(ambient, [0, -1, 0]), settings.ambient),
     sunColor: key.color,
     sunDirection: key.direction,
-    haze: { color: daylight.horizon, density: sky.fog },
+    haze,
   };
 }

@@ -1,3 +1,4 @@
+import { vec3 } from "gl-matrix";
 import type { Rgb } from "../../core/color";
 import { headingToDirection, RADIANS_PER_DEGREE, type Vec3 } from "../../core/geometry";
 import { lerp, smoothstep } from "../../core/scalar";
@@ -29,9 +30,13 @@ export interface Daylight {
   cloudCover: number;
   /** Lifts the sky's light on surfaces, as an eye adapts to the dark. */
   ambientGain: number;
+  /** Haze that the weather adds, per metre. */
+  haze: number;
+  /** How much of the sky is the author's image, from 0 to 1. */
+  image: number;
 }
 
-type Preset = Omit<Daylight, "keyDirection" | "moonDirection"> & {
+type Preset = Omit<Daylight, "keyDirection" | "moonDirection" | "haze" | "image"> & {
   /** Degrees. */
   keyElevation: number;
   keyHeading: number;
@@ -51,7 +56,7 @@ const PRESETS: Readonly<Record<SkyData["time"], Preset>> = {
     keyElevation: 52,
     keyHeading: 215,
     sunDisc: 24,
-    moonElevation: 0,
+    moonElevation: 20,
     moonTurn: 0,
     moon: 0,
     stars: 0,
@@ -100,20 +105,38 @@ const PRESETS: Readonly<Record<SkyData["time"], Preset>> = {
   },
 };
 
-export function daylightOf(sky: Pick<SkyData, "time" | "sunHeading">): Daylight {
+export function daylightOf(sky: Pick<SkyData, "time" | "sunHeading" | "clouds">): Daylight {
   const { keyElevation, keyHeading, moonElevation, moonTurn, ...colors } = PRESETS[sky.time];
   const heading = sky.sunHeading ?? keyHeading;
   return {
     ...colors,
     keyDirection: skyDirection(heading, keyElevation),
     moonDirection: skyDirection(heading + moonTurn, moonElevation),
+    cloudCover: sky.clouds ?? colors.cloudCover,
+    haze: 0,
+    image: 0,
   };
+}
+
+/** The sky a `fraction` of the way from one to another. */
+export function mixDaylight(from: Daylight, to: Daylight, fraction: number): Daylight {
+  const mix = (start: number | number[], end: number | number[]): number | number[] =>
+    typeof start === "number"
+      ? lerp(start, end as number, fraction)
+      : start.map((value, index) => lerp(value, (end as number[])[index], fraction));
+  const keys = Object.keys(from) as (keyof Daylight)[];
+  const mixed = Object.fromEntries(keys.map((key) => [key, mix(from[key], to[key])]));
+  const daylight = { ...from, ...mixed };
+  // Both lie above the horizon, so their mix never vanishes.
+  vec3.normalize(daylight.keyDirection, daylight.keyDirection);
+  vec3.normalize(daylight.moonDirection, daylight.moonDirection);
+  return daylight;
 }
 
 /** The clear sky's radiance along a unit direction, without sun, moon, stars or clouds. */
 export function skyRadiance(daylight: Daylight, [x, y, z]: Readonly<Vec3>, out: Rgb): Rgb {
   const [keyX, , keyZ] = daylight.keyDirection;
-  const towardsKey = 0.5 + (0.5 * (x * keyX + z * keyZ)) / Math.hypot(keyX, keyZ);
+  const towardsKey = 0.5 + (0.5 * (x * keyX + z * keyZ)) / (Math.hypot(keyX, keyZ) || 1);
   const glow = towardsKey ** 3 * Math.exp(-Math.abs(y) * daylight.glowTightness);
   const aloft = 1 - Math.exp(-Math.max(y, 0) * 4);
   const below = smoothstep(-0.02, 0.3, -y);
@@ -124,7 +147,8 @@ export function skyRadiance(daylight: Daylight, [x, y, z]: Readonly<Vec3>, out: 
   return out;
 }
 
-function skyDirection(heading: number, elevation: number): Vec3 {
+/** The unit vector at a heading and an elevation, both in degrees. */
+export function skyDirection(heading: number, elevation: number): Vec3 {
   const [x, , z] = headingToDirection(heading);
   const angle = elevation * RADIANS_PER_DEGREE;
   return [x * Math.cos(angle), Math.sin(angle), z * Math.cos(angle)];

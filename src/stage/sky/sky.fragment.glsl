@@ -6,10 +6,13 @@ uniform vec4 cloudLit; // colour, cover
 uniform vec4 cloudShade; // colour, drift
 uniform vec4 haze; // colour, optical depth straight up
 uniform float stars;
+uniform vec2 image; // share of the sky, turn in radians
 
 uniform samplerCube clearSky;
 uniform sampler2D noise;
+uniform sampler2D panorama;
 
+const float HALF_TURN = 3.14159265;
 const float SUN_RADIUS = 0.016;
 const float MOON_RADIUS = 0.026;
 const float STAR_CELLS = 70.0;
@@ -72,7 +75,13 @@ void main() {
   float sunSide = 0.5 + 0.5 * dot(direction, sun.xyz);
   lit *= mix(sunSide * sunSide * sunSide, 1.0, smoothstep(0.15, 0.7, sun.y));
   vec3 cloud = mix(cloudShade.rgb, cloudLit.rgb, lit);
-  color = mix(color, cloud, smoothstep(0.0, 0.14, depth) * aloft * 0.92);
+  color = mix(color, cloud, smoothstep(0.0, 0.14, depth) * aloft * min(10.0 * cloudLit.w, 0.92));
+
+  if (image.x > 0.0) {
+    float across = 0.5 + (atan(direction.x, -direction.z) + image.y) / (2.0 * HALF_TURN);
+    float down = acos(clamp(direction.y, -1.0, 1.0)) / HALF_TURN;
+    color = mix(color, textureLod(panorama, vec2(across, down), 0.0).rgb, image.x);
+  }
 
   float clearness = exp(-haze.w / max(direction.y, 0.04));
   gl_FragColor = vec4(mix(haze.rgb, color, clearness), 1.0);

@@ -6,12 +6,16 @@ uniform cloudLit: vec4f; // colour, cover
 uniform cloudShade: vec4f; // colour, drift
 uniform haze: vec4f; // colour, optical depth straight up
 uniform stars: f32;
+uniform image: vec2f; // share of the sky, turn in radians
 
 var clearSky: texture_cube<f32>;
 var clearSkySampler: sampler;
 var noise: texture_2d<f32>;
 var noiseSampler: sampler;
+var panorama: texture_2d<f32>;
+var panoramaSampler: sampler;
 
+const HALF_TURN = 3.14159265;
 const SUN_RADIUS = 0.016;
 const MOON_RADIUS = 0.026;
 const STAR_CELLS = 70.0;
@@ -76,7 +80,14 @@ fn main(input: FragmentInputs) -> FragmentOutputs {
   let sunSide = 0.5 + 0.5 * dot(direction, sun.xyz);
   lit *= mix(sunSide * sunSide * sunSide, 1.0, smoothstep(0.15, 0.7, sun.y));
   let cloud = mix(uniforms.cloudShade.rgb, uniforms.cloudLit.rgb, lit);
-  color = mix(color, cloud, smoothstep(0.0, 0.14, depth) * aloft * 0.92);
+  color = mix(color, cloud, smoothstep(0.0, 0.14, depth) * aloft * min(10.0 * uniforms.cloudLit.w, 0.92));
+
+  if (uniforms.image.x > 0.0) {
+    let across = 0.5 + (atan2(direction.x, -direction.z) + uniforms.image.y) / (2.0 * HALF_TURN);
+    let down = acos(clamp(direction.y, -1.0, 1.0)) / HALF_TURN;
+    let shown = textureSampleLevel(panorama, panoramaSampler, vec2f(across, down), 0.0).rgb;
+    color = mix(color, shown, uniforms.image.x);
+  }
 
   let clearness = exp(-uniforms.haze.w / max(direction.y, 0.04));
   fragmentOutputs.color = vec4f(mix(uniforms.haze.rgb, color, clearness), 1.0);

@@ -8,6 +8,7 @@ uniform vec3 deepColor;
 uniform vec3 sunDirection;
 uniform vec3 sunColor;
 uniform vec4 haze; // colour, density per metre
+uniform vec3 fogLayer;
 
 uniform sampler2D ripples;
 uniform sampler2D mirror;
@@ -52,6 +53,6 @@ void main() {
   float fresnel = mix(HEAD_ON_REFLECTANCE, 1.0, pow(grazing, 3.5));
   float murk = (1.0 - exp(-MURK_PER_METRE * through)) * (1.0 - fresnel);
   vec4 color = vec4(reflected * fresnel + deepColor * murk, fresnel + murk);
-  color.rgb = mix(haze.rgb * color.a, color.rgb, exp(-haze.w * range));
+  color.rgb = mix(haze.rgb * color.a, color.rgb, clearnessBetween(eye, place, haze.w, fogLayer));
   gl_FragColor = color * clamp(through / SHORE_METRES, 0.0, 1.0);
 }

@@ -8,6 +8,7 @@ uniform deepColor: vec3f;
 uniform sunDirection: vec3f;
 uniform sunColor: vec3f;
 uniform haze: vec4f; // colour, density per metre
+uniform fogLayer: vec3f;
 
 var ripples: texture_2d<f32>;
 var ripplesSampler: sampler;
@@ -63,6 +64,7 @@ fn main(input: FragmentInputs) -> FragmentOutputs {
   let murk = (1.0 - exp(-MURK_PER_METRE * through)) * (1.0 - fresnel);
   let cover = fresnel + murk;
   let clear = reflected * fresnel + uniforms.deepColor * murk;
-  let color = mix(uniforms.haze.rgb * cover, clear, exp(-uniforms.haze.w * range));
+  let clearness = clearnessBetween(uniforms.eye, place, uniforms.haze.w, uniforms.fogLayer);
+  let color = mix(uniforms.haze.rgb * cover, clear, clearness);
   fragmentOutputs.color = vec4f(color, cover) * saturate(through / SHORE_METRES);
 }

@@ -12,6 +12,7 @@ import type { Surroundings } from "../light/surroundings";
 import { OVERLAY_LAYER } from "../marker/decal";
 import { createQuad } from "../quad";
 import { createShaderMaterial } from "../shaders";
+import { HAZE_SHADER, layerVector } from "../sky/haze";
 import { createTilingTexture } from "../tiling-texture";
 import { Mirror } from "./mirror";
 import { createRipples } from "./ripples";
@@ -24,7 +25,6 @@ export interface WaterOptions {
   camera: Camera;
   viewDepth: BaseTexture;
   skyCube: BaseTexture;
-  surroundings: Surroundings;
   /** The reflection's size against the view's. At 0 water reflects only the sky. */
   reflectionScale: number;
 }
@@ -32,6 +32,7 @@ export interface WaterOptions {
 interface Surface {
   data: WaterData;
   mesh: Mesh;
+  material: ShaderMaterial;
   /** The shader's `surface` vector. */
   state: Vector4;
 }
@@ -66,6 +67,21 @@ export class Water {
     );
     this.surfaces = surfaces.map((data) => this.createSurface(data, ripples));
     this.mirror?.show(surfaces[0].position[1]);
+  }
+
+  setSurroundings({ skyColor, sunColor, sunDirection, haze }: Surroundings): void {
+    const sunShare = Math.max(sunDirection[1], 0) / Math.PI;
+    for (const { data, material } of this.surfaces) {
+      const deepColor = linearColor(data.color).map(
+        (albedo, channel) => albedo * (skyColor[channel] + sunColor[channel] * sunShare),
+      );
+      material
+        .setVector3("deepColor", Vector3.FromArray(deepColor))
+        .setVector3("sunDirection", Vector3.FromArray(sunDirection))
+        .setVector3("sunColor", Vector3.FromArray(sunColor))
+        .setVector4("haze", new Vector4(...haze.color, haze.density))
+        .setVector3("fogLayer", Vector3.FromArray(layerVector(haze)));
+    }
   }
 
   update(time: number): void {
@@ -106,36 +122,28 @@ export class Water {
     // Water is drawn before the other see-through meshes, which stand above it.
     mesh.alphaIndex = 0;
     const state = new Vector4(data.ripple, 0, data.shape === "ellipse" ? 1 : 0, 0);
-    mesh.material = this.createMaterial(data)
+    const material = this.createMaterial()
       .setTexture("ripples", ripples)
       .setTexture("mirror", this.mirror?.texture ?? ripples)
       .setVector4("surface", state);
-    return { data, mesh, state };
+    mesh.material = material;
+    return { data, mesh, material, state };
   }
 
-  private createMaterial(data: WaterData): ShaderMaterial {
-    const { camera, viewDepth, skyCube, surroundings } = this.options;
-    const { skyColor, sunColor, sunDirection, haze } = surroundings;
+  private createMaterial(): ShaderMaterial {
+    const { camera, viewDepth, skyCube } = this.options;
     const shaders = {
       vertex: { glsl: vertexGlsl, wgsl: vertexWgsl },
-      fragment: { glsl: fragmentGlsl, wgsl: fragmentWgsl },
+      fragment: { glsl: HAZE_SHADER.glsl + fragmentGlsl, wgsl: HAZE_SHADER.wgsl + fragmentWgsl },
     };
     const material = createShaderMaterial("emberwalkWater", camera.getScene(), shaders, {
       uniforms: ["world", "viewProjection"],
       needAlphaBlending: true,
     });
     material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
-    const sunShare = Math.max(sunDirection[1], 0) / Math.PI;
-    const deepColor = linearColor(data.color).map(
-      (albedo, channel) => albedo * (skyColor[channel] + sunColor[channel] * sunShare),
-    );
     return material
       .setTexture("viewDepth", viewDepth)
       .setTexture("clearSky", skyCube)
-      .setVector3("eye", camera.position)
-      .setVector3("deepColor", Vector3.FromArray(deepColor))
-      .setVector3("sunDirection", Vector3.FromArray(sunDirection))
-      .setVector3("sunColor", Vector3.FromArray(sunColor))
-      .setVector4("haze", new Vector4(...haze.color, haze.density));
+      .setVector3("eye", camera.position);
   }
 }

@@ -1,0 +1,86 @@
+import { Constants } from "@babylonjs/core/Engines/constants.js";
+import { RawTexture } from "@babylonjs/core/Materials/Textures/rawTexture.js";
+import { RGBE_ReadHeader, RGBE_ReadPixels } from "@babylonjs/core/Misc/HighDynamicRange/hdr.js";
+import { ToHalfFloat } from "@babylonjs/core/Misc/textureTools.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import { EmberwalkError, messageOf } from "../../core/error";
+import { Panorama, type PanoramaPixels } from "./panorama";
+
+const WIDEST_PIXELS = 4096;
+const LARGEST_HALF_FLOAT = 65_504;
+
+/** Decodes the author's sky. `file` is the name that an error gives. */
+export async function decodePanorama(bytes: Uint8Array, file: string): Promise<Panorama> {
+  try {
+    const isRadiance = new TextDecoder().decode(bytes.subarray(0, 2)) === "#?";
+    return new Panorama(isRadiance ? decodeRadiance(bytes) : await decodePicture(bytes));
+  } catch (error) {
+    const message = `The sky's image could not be decoded (${messageOf(error)}).`;
+    const hint = "Save it again as PNG, JPEG, WebP or Radiance .hdr.";
+    throw new EmberwalkError({ file, message, hint }, { cause: error });
+  }
+}
+
+/** The picture as a texture that reads as linear radiance. */
+export function createPanoramaTexture(scene: Scene, pixels: PanoramaPixels): RawTexture {
+  const { width, height, data } = pixels;
+  const isLinear = data instanceof Float32Array;
+  const texture = new RawTexture(
+    isLinear ? halfFloatsOf(data) : new Uint8Array(data.buffer),
+    width,
+    height,
+    Constants.TEXTUREFORMAT_RGBA,
+    scene,
+    false,
+    false,
+    Constants.TEXTURE_BILINEAR_SAMPLINGMODE,
+    isLinear ? Constants.TEXTURETYPE_HALF_FLOAT : Constants.TEXTURETYPE_UNSIGNED_BYTE,
+    undefined,
+    !isLinear,
+  );
+  texture.name = "sky image";
+  texture.wrapU = Constants.TEXTURE_WRAP_ADDRESSMODE;
+  return texture;
+}
+
+function decodeRadiance(bytes: Uint8Array): PanoramaPixels {
+  const header = RGBE_ReadHeader(bytes);
+  const { width, height } = header;
+  return narrowed({ width, height, data: RGBE_ReadPixels(bytes, header) });
+}
+
+/** A linear picture at most `WIDEST_PIXELS` wide, each pixel the mean of a square of the source. */
+function narrowed(source: PanoramaPixels): PanoramaPixels {
+  const step = Math.ceil(source.width / WIDEST_PIXELS);
+  if (step === 1) return source;
+  const [width, height] = [source.width, source.height].map((side) => Math.floor(side / step));
+  const data = new Float32Array(3 * width * height);
+  for (let row = 0; row < height * step; row++) {
+    for (let column = 0; column < width * step; column++) {
+      const from = 3 * (row * source.width + column);
+      const to = 3 * (Math.floor(row / step) * width + Math.floor(column / step));
+      for (let channel = 0; channel < 3; channel++) {
+        data[to + channel] += source.data[from + channel] / step ** 2;
+      }
+    }
+  }
+  return { width, height, data };
+}
+
+async function decodePicture(bytes: Uint8Array): Promise<PanoramaPixels> {
+  const bitmap = await createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>]));
+  const scale = Math.min(WIDEST_PIXELS / Math.max(bitmap.width, bitmap.height), 1);
+  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+  const canvas = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })!;
+  canvas.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return { width, height, data: canvas.getImageData(0, 0, width, height).data };
+}
+
+function halfFloatsOf(colors: Float32Array): Uint16Array {
+  const texels = new Uint16Array((colors.length / 3) * 4).fill(ToHalfFloat(1));
+  colors.forEach((value, index) => {
+    texels[index + Math.floor(index / 3)] = ToHalfFloat(Math.min(value, LARGEST_HALF_FLOAT));
+  });
+  return texels;
+}
