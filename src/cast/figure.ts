@@ -14,6 +14,7 @@ import { Arm, type ArmTask } from "./animation/arm";
 import { FootPlanter } from "./animation/foot-planter";
 import { probe } from "./animation/foothold";
 import { Gaze } from "./animation/gaze";
+import { Lean } from "./animation/lean";
 import { yawOf, type Body, type Ground } from "./body";
 import type { FigureModel } from "./model/figure-model";
 import type { Moves } from "./model/moves";
@@ -51,6 +52,7 @@ export class Figure {
   private readonly posed: PosedSkeleton;
   private readonly previousPose: Pose;
   private readonly planter: FootPlanter | undefined;
+  private readonly lean: Lean | undefined;
   private readonly gaze: Gaze | undefined;
   private readonly arms: Arm[];
   private busySide: Side | undefined;
@@ -77,6 +79,7 @@ export class Figure {
     this.posed = new PosedSkeleton(skeleton);
     this.previousPose = skeleton.rest.slice();
     this.planter = humanoid && new FootPlanter(humanoid, this.size);
+    this.lean = humanoid && new Lean(roles);
     this.gaze = head === undefined ? undefined : new Gaze(skeleton, { ...roles, head });
     this.arms = humanoid ? SIDES.map((side) => new Arm(humanoid, side, this.size)) : [];
   }
@@ -126,12 +129,17 @@ export class Figure {
     this.canInterpolate = continues && this.wasDetailed && this.isDetailed;
     this.wasDetailed = this.isDetailed;
     this.isPosed = false;
-    if (!this.canInterpolate) this.planter?.reset();
+    if (!this.canInterpolate) {
+      this.planter?.reset();
+      this.lean?.reset(body.velocity);
+    }
     this.animator.step(body, this.isDetailed ? this.planter?.gradient : undefined);
     if (!this.isDetailed) return;
 
     this.previousPose.set(this.posed.local);
     this.poseFromClips();
+    const climb = body.grounded ? (position[1] - this.previous.position[1]) / STEP_SECONDS : 0;
+    this.lean?.step(this.posed, body.velocity, climb);
     this.planter?.step(this.posed, position[1], body, this.animator, ground);
     this.moveArms(yaw);
     this.gaze?.step(this.posed, yaw, this.lookAt);

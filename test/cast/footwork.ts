@@ -1,5 +1,5 @@
 // Judges feet from outside, by nothing but where their joints are.
-import { levelDistance } from "../../src/rig/vector";
+import { distance, levelDistance } from "../../src/rig/vector";
 import { Walker } from "../../src/roam/walker";
 
 /** A joint within this many metres of its standing height touches the ground. */
@@ -57,7 +57,8 @@ export function judge(frames, world, heights) {
       slide = now.gap < TOUCHING && before.gap < TOUCHING ? slide + moved : 0;
       verdict.slide = Math.max(verdict.slide, slide);
       verdict.sinking = Math.max(verdict.sinking, -now.gap);
-      if (moved < STILL) verdict.gap = Math.max(verdict.gap, Math.abs(now.gap));
+      const isStill = now.points.some((at, i) => distance(at, before.points[i]) < STILL);
+      if (isStill) verdict.gap = Math.max(verdict.gap, Math.abs(now.gap));
     });
   }
   return verdict;

@@ -21,6 +21,8 @@ export interface AnimatedFoot {
 export interface FootShape {
   ankleHeight: number;
   ballHeight: number;
+  /** From the ankle to the ball, level. */
+  footLength: number;
   legLength: number;
 }
 
@@ -31,7 +33,9 @@ const LEAST_LIFT = 0.055;
 /** The share of a swing at each end in which the clip's own lift fades. */
 const LIFT_FADE = 0.15;
 /** The share of a swing in which a foot rises to a higher tread, or is held above a lower one. */
-const RISE = 0.65;
+const RISE = 0.7;
+/** Where that share starts: a rising foot leaves at speed, since the next riser is right before it. */
+const RISE_START = { up: -0.15, down: 0.25 };
 /** A step that rises or falls by less than this many metres has nothing to climb over. */
 const LEVEL = 0.02;
 /** The most of a swing for which a foot on stairs moves mostly up or down. */
@@ -104,12 +108,14 @@ export class Foot {
   /**
    * One step of a swing that ends on `landing` in `secondsLeft` from the end of this step. Each step
    * covers its share of what is left, so a landing that moves bends the path and never breaks it.
+   * @param halfway The share of its way that it has come at half time; see `Footfall`.
    * @param obstacle The highest ground under a foot at some place, and just ahead of it.
    */
   swing(
     animated: AnimatedFoot,
     landing: Foothold,
     secondsLeft: number,
+    halfway: number,
     obstacle: (place: Vector, ahead: Vector) => number,
   ): void {
     if (secondsLeft < STEP_SECONDS / 2) {
@@ -123,12 +129,13 @@ export class Foot {
     const [, to] = landing.point;
     // On stairs a foot first rises clear of the next tread, or is over its own before it comes down.
     const wait = clamp((to - this.hold.point[1]) / this.shape.legLength, -MOST_WAIT, MOST_WAIT);
+    const lateness = Math.log2(1 / inverseSmoothstep(halfway));
     const travel = shareOf((at) => {
-      const waiting = smoothstep(Math.max(wait, 0), 1 + Math.min(wait, 0), at);
+      const waiting = smoothstep(Math.max(wait, 0), 1 + Math.min(wait, 0), at ** lateness);
       return lerp(waiting, at, Math.abs(wait));
     });
     const [x, , z] = mix(this.ankle, landing.point, travel);
-    const start = to > this.level ? 0 : 1 - RISE;
+    const start = to > this.level ? RISE_START.up : RISE_START.down;
     const climb = shareOf((at) => smoothstep(start, start + RISE, at));
     this.level = lerp(this.level, to, climb);
 
@@ -173,4 +180,8 @@ export class Foot {
     this.twist = twist;
     this.turn = multiply(between(UP, normal), aboutAxis(UP, twist));
   }
+}
+
+function inverseSmoothstep(value: number): number {
+  return 0.5 - Math.sin(Math.asin(1 - 2 * value) / 3);
 }

@@ -2,7 +2,18 @@ import { STEP_SECONDS } from "../../core/clock";
 import { headingToDirection } from "../../core/geometry";
 import { lerp } from "../../core/scalar";
 import { aboutAxis, rotate } from "../../rig/rotation";
-import { add, addScaled, distance, dot, levelDistance, ORIGIN, scale, subtract, unit, UP } from "../../rig/vector";
+import {
+  add,
+  addScaled,
+  distance,
+  dot,
+  levelDistance,
+  ORIGIN,
+  scale,
+  subtract,
+  unit,
+  UP,
+} from "../../rig/vector";
 import type { Vector } from "../../rig/vector";
 import { yawOf, type Body, type Ground } from "../body";
 import { Foot, type AnimatedFoot, type FootShape } from "./foot";
@@ -21,66 +32,82 @@ export interface StepContext {
   otherFootIsDown: boolean;
 }
 
+/** Where and when a foot will next bear weight. */
+export interface Footing {
+  /** Both undefined for one that is down. */
+  ankle?: Vector;
+  progress?: number;
+  seconds: number;
+  /** The metres by which its support has yet to rise. */
+  climb: number;
+}
+
 interface Swing {
   /** Until it lands, from the end of the latest step. */
   seconds: number;
   /** For a swing that the stride times: the share of the cycle that was left at the latest step. */
   phaseLeft?: number;
+  hasSwerved?: boolean;
   wish?: Vector;
   landing?: Foothold;
 }
 
 /** Seconds for a step that tidies a stance, and for one that saves a leg from being left behind. */
 const TIDY_SECONDS = 0.26;
-const HASTY_SECONDS = 0.14;
+const HASTY_SECONDS = 0.16;
+/** A foot that is to come down elsewhere after all goes back to this share of a swing this long. */
+const SWERVE_PROGRESS = 0.5;
+const SWERVE_SECONDS = 0.13;
 /** No swing is begun with less time than this, as a share of the whole swing. */
 const LEAST_SWING = 0.25;
 /** A foot may leave the ground early by this share of its stance. */
 const EARLIEST_LIFT = 0.35;
 /** In leg lengths: how far a standing foot may be from its place, and a planted one from its hip. */
 const UNTIDY = 0.1;
-const LEFT_BEHIND = 0.7;
+const LEFT_BEHIND = 0.62;
 /** A trailing leg that is this straight pushes off, rather than drag the pelvis down. */
 const PUSHING_OFF = 0.985;
-/** Past this share of a swing its landing is settled. */
+/** Past this share of a swing its landing is settled, unless that is so many leg lengths astray. */
 const COMMITTED = 0.7;
+const ASTRAY = 0.2;
+/** Past this share it is too near the ground to swerve. */
+const TOUCHING_DOWN = 0.9;
 /** A landing is looked for again once the wish for it has moved this many metres. */
 const REPLAN = { level: 0.02, stairs: 0.15 };
-
 
 /** Decides when one foot leaves the ground and where it comes down. */
 export class Stepper {
   readonly foot: Foot;
-  
+
   private swing: Swing | undefined;
   /** Where it wanted to stand, before the ground had its say. */
   private wish: Vector = ORIGIN;
 
-  /**
-   * @param index Its place among a gait's feet.
-   * @param footLength From the ankle to the ball, in metres.
-   */
+  /** @param index Its place among a gait's feet. */
   constructor(
     private readonly index: number,
     private readonly shape: FootShape,
-    private readonly footLength: number,
   ) {
     this.foot = new Foot(shape);
   }
 
-  /** Where and when it will next bear weight: now, if it is planted. */
-  get footing(): { ankle: Vector; support: number; seconds: number } {
+  get footing(): Footing {
     const { swing, foot, shape } = this;
-    if (!swing?.landing) return { ankle: foot.ankle, support: foot.support, seconds: 0 };
+    if (!swing?.landing || foot.progress === undefined) return { seconds: 0, climb: 0 };
     const { point } = swing.landing;
-    return { ankle: addScaled(point, UP, shape.ankleHeight), support: point[1], seconds: swing.seconds };
+    return {
+      ankle: addScaled(point, UP, shape.ankleHeight),
+      progress: foot.progress,
+      seconds: swing.seconds,
+      climb: point[1] - foot.support,
+    };
   }
 
   /** Puts the foot down under where the clips have it. */
   reset(context: StepContext): void {
     const [x, , z] = context.animated.ankle;
     this.swing = undefined;
-    
+
     this.wish = [x, context.body.position[1], z];
     this.foot.plant(this.footholdNear(this.wish, context), context.animated);
   }
@@ -96,19 +123,32 @@ export class Stepper {
     }
 
     const { swing } = this;
-    const wish = this.wishFor(swing.seconds, context);
-    const replan = swing.landing && foot.climbsTo(swing.landing) ? REPLAN.stairs : REPLAN.level;
-    const hasMoved = !swing.wish || levelDistance(wish, swing.wish) > replan;
-    if (!swing.landing || (hasMoved && (foot.progress ?? 0) < COMMITTED)) {
-      swing.wish = this.wish = wish;
-      swing.landing = this.footholdNear(wish, context);
-      
-    }
-    
-    foot.swing(context.animated, swing.landing, swing.seconds, (place, ahead) =>
+    const landing = this.aim(swing, context);
+    const halfway = context.stride?.footfall(this.index).halfway ?? 0.5;
+    foot.swing(context.animated, landing, swing.seconds, halfway, (place, ahead) =>
       highestUnder(context.ground, place, context.animated.toBall, ahead),
     );
     if (foot.progress === undefined) this.swing = undefined;
+  }
+
+  /** Keeps a swing's landing where the body is going. A late change of course costs it more time. */
+  private aim(swing: Swing, context: StepContext): Foothold {
+    const { foot, shape } = this;
+    if (swing.wish && swing.landing) {
+      const moved = levelDistance(this.wishFor(swing.seconds, context), swing.wish);
+      const slack = foot.climbsTo(swing.landing) ? REPLAN.stairs : REPLAN.level;
+      const { progress = 0 } = foot;
+      if (moved <= slack) return swing.landing;
+      if (progress >= COMMITTED) {
+        const canSwerve = !swing.hasSwerved && progress < TOUCHING_DOWN;
+        if (!canSwerve || moved < shape.legLength * ASTRAY) return swing.landing;
+        Object.assign(swing, { seconds: SWERVE_SECONDS, phaseLeft: undefined, hasSwerved: true });
+        foot.progress = SWERVE_PROGRESS;
+      }
+    }
+    swing.wish = this.wish = this.wishFor(swing.seconds, context);
+    swing.landing = this.footholdNear(swing.wish, context);
+    return swing.landing;
   }
 
   private considerSwing(context: StepContext): Swing | undefined {
@@ -162,7 +202,7 @@ export class Stepper {
 
   private footholdNear(wish: Vector, { body, ground }: StepContext): Foothold {
     const height = heightTowards(ground, body.position, wish);
-    const toBall = scale(headingToDirection(body.heading), this.footLength);
+    const toBall = scale(headingToDirection(body.heading), this.shape.footLength);
     return findFoothold(ground, [wish[0], height, wish[2]], toBall);
   }
 }

@@ -95,6 +95,7 @@ export class Stride {
       duty: lerp(walk.duty, run.duty, this.running),
       centre: scale(mix(walk.centre, run.centre, this.running), this.size),
       lead: lerp(walk.lead, run.lead, this.running) * this.size * this.stretch,
+      halfway: lerp(walk.halfway, run.halfway, this.running),
     };
   }
 }

@@ -13,6 +13,11 @@ const FASTEST_TURN = 240;
 /** Slower than this share of its pace, a body is being nudged, and does not turn for it. */
 const NUDGED = 0.25;
 const STAIR_HALF_LIFE = 0.06;
+/** Ground that rises or falls by 1 in 1 takes this much longer to cross. */
+const STAIR_DELAY = 1.2;
+const STEEPNESS_HALF_LIFE = 0.25;
+/** Pace changes in this many steps, so that the agent is seldom told. */
+const PACE_STEPS = 20;
 /** A body with no route stops this many metres short of a wall, felt at this height. */
 const WALL_GAP = 0.3;
 const KNEE_HEIGHT = 0.45;
@@ -23,6 +28,10 @@ export class Mover {
   /** The heading to turn to while it stands. Default: it keeps the one that it has. */
   facing: number | undefined;
   private corners: Vector[] = [];
+  /** Rise or fall over run, lately. */
+  private steepness = 0;
+  /** The share of its speed that the ground allows. */
+  private pace = 1;
 
   /** @param speed Metres a second. */
   constructor(
@@ -87,7 +96,9 @@ export class Mover {
     const [x, , z] = scale(subtract(body.position, from), 1 / STEP_SECONDS);
     body.velocity = [x, 0, z];
     const ease = easeFraction(STAIR_HALF_LIFE, STEP_SECONDS);
-    body.smoothHeight = lerp(body.smoothHeight ?? from[1], body.position[1], ease);
+    const climb = (body.position[1] - (body.smoothHeight ?? from[1])) * ease;
+    body.smoothHeight = (body.smoothHeight ?? from[1]) + climb;
+    this.slowOnStairs(Math.abs(climb) / (this.speed * this.pace * STEP_SECONDS));
 
     const isUnderWay = this.isWalking && x * x + z * z > (this.speed * NUDGED) ** 2;
     const wanted = isUnderWay ? directionToHeading(x, z) : this.facing;
@@ -97,12 +108,22 @@ export class Mover {
     body.heading = wrapDegrees(body.heading + clamp(turn, -most, most));
   }
 
+  private slowOnStairs(steepness: number): void {
+    const ease = easeFraction(STEEPNESS_HALF_LIFE, STEP_SECONDS);
+    this.steepness = lerp(this.steepness, Math.min(steepness, 1), ease);
+    const pace = 1 / (1 + this.steepness * STAIR_DELAY);
+    const rounded = Math.round(pace * PACE_STEPS) / PACE_STEPS;
+    if (rounded === this.pace) return;
+    this.pace = rounded;
+    if (this.agent) this.agent.speed = this.speed * this.pace;
+  }
+
   private alongCorners(): Vec3 {
     const { position } = this.body;
     const corner = this.corners.at(0);
     if (!corner) return position;
     const left = levelDistance(position, corner);
-    const travel = Math.min(left, this.speed * STEP_SECONDS);
+    const travel = Math.min(left, this.speed * this.pace * STEP_SECONDS);
     if (travel === left) this.corners.shift();
     const [x, y, z] = addScaled(position, subtract(corner, position), travel / (left || 1));
     return [x, probe(this.ground, [x, position[1], z])?.point[1] ?? y, z];

@@ -1,3 +1,4 @@
+import { clamp } from "../../core/scalar";
 import { frameTimes, mapFrames } from "../bake-clip";
 import type { Clip, Motion } from "../clip";
 import { ballOf, clearanceOf, type Sole } from "../humanoid/sole";
@@ -13,6 +14,8 @@ export interface Footfall {
   centre: Vector;
   /** How far ahead of that it lands. */
   lead: number;
+  /** The share of its way over the ground that it has come halfway through its swing. */
+  halfway: number;
 }
 
 /** A walk or run on the spot, measured, so that it can be blended in phase and kept to a speed. */
@@ -50,6 +53,7 @@ const CONTACT = 0.02;
 const RESTING = 0.1;
 /** No foot lands more than this many leg lengths ahead of the middle of its stance. */
 const FURTHEST_LEAD = 0.46;
+const HALFWAY = [0.15, 0.7] as const;
 const FRAME_RATE = 120;
 const SURVEY_RATE = 10;
 
@@ -71,20 +75,25 @@ export function measureGait(motion: Motion, legs: Legs, kind: "walk" | "run"): G
   );
   if (stances.some(({ size }) => size === 0)) return undefined;
 
+  const speed = speeds.sort((a, b) => a - b)[Math.floor(speeds.length / 2)];
   const zero = stances[0].first + stances[0].size / 2;
   const footfalls = stances.map(({ first, size }, foot): Footfall => {
     const [landing, leaving] = [first, first + size].map((at) => feet[foot][at % count].ankle);
     const duty = (size / count) * cycles;
     const middle = ((first + size / 2 - zero) / count) * cycles;
     const strike = middle - Math.floor(middle + 1e-9) - duty / 2;
+    const swing = count / cycles - size;
+    const midSwing = feet[foot][Math.round(first + size + swing / 2) % count].ankle;
+    const bodyTravel = speed * swing * times[1];
+    const come = midSwing[2] - leaving[2] + bodyTravel / 2;
     return {
       strike,
       duty,
       centre: mix(landing, leaving, 0.5),
       lead: (landing[2] - leaving[2]) / 2,
+      halfway: clamp(come / (landing[2] - leaving[2] + bodyTravel) || 0.5, ...HALFWAY),
     };
   });
-  const speed = speeds.sort((a, b) => a - b)[Math.floor(speeds.length / 2)];
   const headroom = (legs.length * FURTHEST_LEAD) / Math.max(...footfalls.map(({ lead }) => lead));
   return { clip, speed, cycles, start: zero / count, feet: footfalls, headroom };
 }
