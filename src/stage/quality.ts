@@ -14,7 +14,7 @@ export interface Quality {
   shadowSize: number;
   /** Whether creases and contacts are shaded from the depth of the view. */
   ambientOcclusion: boolean;
-  /** The size of the water's reflection against the view's. At 0 water reflects only the sky. */
+  /** The size of the water's reflection against the view's. */
   reflectionScale: number;
   /** Whether hot air bends the picture. */
   shimmer: boolean;
@@ -30,7 +30,7 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
     anisotropy: 1,
     shadowSize: 1024,
     ambientOcclusion: false,
-    reflectionScale: 0,
+    reflectionScale: 0.3,
     shimmer: false,
     particleBudget: 40_000,
   },

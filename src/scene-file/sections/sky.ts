@@ -48,8 +48,12 @@ export const sky = z
       .number()
       .optional()
       .describe(
-        "The heading, in degrees, that faces the sun or moon, or an image's brightest part. Default: suits the time, and leaves an image unturned.",
+        "The heading, in degrees, that faces the sun, its afterglow at dusk, or an image's brightest part. Default: suits the time, and leaves an image unturned.",
       ),
+    moonHeading: z
+      .number()
+      .optional()
+      .describe("The heading, in degrees, that faces the moon. Default −12."),
     clouds: z
       .number()
       .min(0)

@@ -13,8 +13,6 @@ export interface AmbientSample {
 const SAMPLES = 512;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
-/** Light that has bounced has lost some of the sky's colour; without this, shade is too blue. */
-const BOUNCE_GREYING = 0.55;
 /**
  * The share of the key light that comes back from the surfaces it lights, as a broad glow from its
  * own side. It gives shaded rooms a direction, so that walls, floor and ceiling can be told apart.
@@ -23,7 +21,7 @@ const KEY_BOUNCE = 0.2;
 
 /** The light from all round, along the directions of a Fibonacci spiral. */
 export function sampleAmbient(atmosphere: Atmosphere): AmbientSample[] {
-  const { keyDirection, keyColor, ambientGain } = atmosphere.daylight;
+  const { keyDirection, keyColor, ambientGain, ambientGreying } = atmosphere.daylight;
   return Array.from({ length: SAMPLES }, (_, index) => {
     const y = 1 - (2 * index + 1) / SAMPLES;
     const radius = Math.sqrt(1 - y * y);
@@ -34,7 +32,7 @@ export function sampleAmbient(atmosphere: Atmosphere): AmbientSample[] {
     const fromKey = KEY_BOUNCE * Math.max(vec3.dot(direction, keyDirection), 0) ** 3;
     const color = direct.map(
       (value, channel) =>
-        lerp(value, grey, BOUNCE_GREYING) * ambientGain + fromKey * keyColor[channel],
+        lerp(value, grey, ambientGreying) * ambientGain + fromKey * keyColor[channel],
     );
     return { direction, color: color as Rgb };
   });

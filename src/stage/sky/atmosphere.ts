@@ -12,7 +12,7 @@ export const SKY_CHANGE_SECONDS = 2.5;
 /** An image's sun is held within these degrees of elevation, where shadows read well. */
 const IMAGE_ELEVATIONS = [8, 80] as const;
 /** An image is as bright as its author made it, so its light is not lifted as a dark preset's is. */
-const IMAGE_AMBIENT_GAIN = 1.25;
+const IMAGE_AMBIENT = { ambientGain: 1.25, ambientGreying: 0.4 };
 const NO_LAYER: Haze["layer"] = { density: 0, level: 0, thickness: 1 };
 
 /** The state of the sky and the air, as it passes from one time and weather to another. */
@@ -75,7 +75,7 @@ export class Atmosphere {
       image: 1,
       horizon: image.horizon,
       keyDirection: skyDirection(heading, clamp(elevation, ...IMAGE_ELEVATIONS)),
-      ambientGain: IMAGE_AMBIENT_GAIN,
+      ...IMAGE_AMBIENT,
     };
   }
 }

@@ -61,7 +61,7 @@ export class Sky {
     paintSkyCube(this.cube, this.atmosphere, ambient);
     this.cloudShade.set(...daylight.cloudShade, 0);
     this.material
-      .setVector4("sun", new Vector4(...daylight.keyDirection, daylight.sunDisc))
+      .setVector4("sun", new Vector4(...daylight.sunDirection, daylight.sunDisc))
       .setVector4("moon", new Vector4(...daylight.moonDirection, daylight.moon))
       .setVector4("cloudLit", new Vector4(...daylight.cloudLit, daylight.cloudCover))
       .setVector2("image", new Vector2(daylight.image, imageTurn))

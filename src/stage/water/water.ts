@@ -25,7 +25,7 @@ export interface WaterOptions {
   camera: Camera;
   viewDepth: BaseTexture;
   skyCube: BaseTexture;
-  /** The reflection's size against the view's. At 0 water reflects only the sky. */
+  /** The reflection's size against the view's. */
   reflectionScale: number;
 }
 
@@ -48,7 +48,7 @@ const SAME_LEVEL_METRES = 0.05;
  * fills most of the view; surfaces at other levels reflect the sky.
  */
 export class Water {
-  readonly mirror?: Mirror;
+  readonly mirror: Mirror;
   private readonly surfaces: Surface[];
 
   constructor(
@@ -56,9 +56,7 @@ export class Water {
     private readonly options: WaterOptions,
   ) {
     const { camera, reflectionScale } = options;
-    if (reflectionScale > 0) {
-      this.mirror = new Mirror(camera, reflectionScale, (mesh) => this.reflects(mesh));
-    }
+    this.mirror = new Mirror(camera, reflectionScale, (mesh) => this.reflects(mesh));
     const ripples = createTilingTexture(
       "ripples",
       camera.getScene(),
@@ -66,7 +64,7 @@ export class Water {
       createRipples(),
     );
     this.surfaces = surfaces.map((data) => this.createSurface(data, ripples));
-    this.mirror?.show(surfaces[0].position[1]);
+    this.mirror.show(surfaces[0].position[1]);
   }
 
   setSurroundings({ skyColor, sunColor, sunDirection, haze }: Surroundings): void {
@@ -85,8 +83,8 @@ export class Water {
   }
 
   update(time: number): void {
-    const level = this.mirror && this.mostProminent()?.data.position[1];
-    this.mirror?.show(level);
+    const level = this.mostProminent()?.data.position[1];
+    this.mirror.show(level);
     for (const { data, state } of this.surfaces) {
       state.y = (time / DRIFT_PERIOD_SECONDS) % 1;
       state.w =
@@ -124,7 +122,7 @@ export class Water {
     const state = new Vector4(data.ripple, 0, data.shape === "ellipse" ? 1 : 0, 0);
     const material = this.createMaterial()
       .setTexture("ripples", ripples)
-      .setTexture("mirror", this.mirror?.texture ?? ripples)
+      .setTexture("mirror", this.mirror.texture)
       .setVector4("surface", state);
     mesh.material = material;
     return { data, mesh, material, state };
