@@ -149,7 +149,8 @@ function chooseBehaviours(
 ): Behaviour[] {
   const plan = entry.behaviour;
   const canWalk = Boolean(moves.walk ?? moves.run);
-  const caution = canWalk ? [stepAside(actor)] : [];
+  // One who sits, lies or dances has been put just so.
+  const caution = canWalk && actor.animator.feetAreFree ? [stepAside(actor)] : [];
   if (plan.type === "stand") return caution;
   if (plan.type === "greet") {
     const name = plan.clip ?? (repertoire.can("wave") ? "wave" : undefined);

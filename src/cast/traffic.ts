@@ -1,5 +1,5 @@
 import type { Crowd, Obstacle } from "../navigation/crowd";
-import { levelDistance, type Vector } from "../rig/vector";
+import { addScaled, levelDistance, type Vector } from "../rig/vector";
 import { VISITOR_ID } from "../scene-file/sections/characters";
 import type { Hazards } from "./behaviour/behaviour";
 import type { Body } from "./body";
@@ -7,12 +7,15 @@ import type { Character } from "./character";
 
 /** Metres that characters keep from the middle of the visitor. */
 const VISITOR_RADIUS = 0.45;
+const FORESIGHT_SECONDS = 0.3;
 /** A hazard that is more than this many metres above or below the feet is on another storey. */
 const HAZARD_HEIGHT = { above: 1.7, below: 0.8 };
 
 /** Who and what is in the way: it keeps those who walk clear of each other, the visitor and fire. */
 export class Traffic implements Hazards {
   private hazards: ReadonlyMap<string, Obstacle> = new Map();
+  /** Where the visitor is about to be. */
+  private visitor: Obstacle | undefined;
 
   /** @param crowd Undefined where nobody walks a navmesh. */
   constructor(readonly crowd: Crowd | undefined) {}
@@ -27,12 +30,13 @@ export class Traffic implements Hazards {
   }
 
   hazardNear(feet: Vector, margin: number): Obstacle | undefined {
-    for (const hazard of this.hazards.values()) {
-      const rise = hazard.position[1] - feet[1];
+    const isNear = ({ position, radius }: Obstacle): boolean => {
+      const rise = position[1] - feet[1];
       const isLevel = rise < HAZARD_HEIGHT.above && -rise < HAZARD_HEIGHT.below;
-      if (isLevel && levelDistance(hazard.position, feet) < hazard.radius + margin) return hazard;
-    }
-    return undefined;
+      return isLevel && levelDistance(position, feet) < radius + margin;
+    };
+    for (const hazard of this.hazards.values()) if (isNear(hazard)) return hazard;
+    return this.visitor && isNear(this.visitor) ? this.visitor : undefined;
   }
 
   /** Says where those stand who are not on the navmesh, so that the others walk round them. */
@@ -45,6 +49,8 @@ export class Traffic implements Hazards {
 
   /** One fixed step. */
   step({ position, velocity }: Body): void {
+    const ahead = addScaled(position, [velocity[0], 0, velocity[2]], FORESIGHT_SECONDS);
+    this.visitor = { position: ahead, velocity, radius: VISITOR_RADIUS };
     this.crowd?.setObstacle(VISITOR_ID, { position, velocity, radius: VISITOR_RADIUS });
     this.crowd?.step();
   }

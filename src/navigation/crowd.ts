@@ -31,7 +31,8 @@ export interface Obstacle {
 const STEPS_PER_TICK = 4;
 const TICK_SECONDS = STEPS_PER_TICK * STEP_SECONDS;
 
-const MOST_OBSTACLES = 256;
+/** There is room for this many obstacles, and for one more in the place of each missing agent. */
+const SPARE_OBSTACLES = 256;
 /** Sizes the grid in which Detour finds neighbours, in metres. */
 const TYPICAL_RADIUS = 0.6;
 /** Metres at which an agent notices others. */
@@ -60,7 +61,7 @@ export class Crowd {
     private readonly onDispose: () => void,
   ) {
     this.detour = new DetourCrowd(mesh, {
-      maxAgents: capacity + MOST_OBSTACLES,
+      maxAgents: capacity + SPARE_OBSTACLES,
       maxAgentRadius: TYPICAL_RADIUS,
     });
   }
@@ -97,11 +98,12 @@ export class Crowd {
     this.bodies.delete(agent);
   }
 
-  /** Adds an obstacle, or moves the one that has this id. Any after the first 256 are ignored. */
+  /** Adds an obstacle, or moves the one that has this id. One that finds no room is ignored. */
   setObstacle(id: string, { position, radius, velocity = [0, 0, 0] }: Obstacle): void {
     let body = this.obstacles.get(id);
     if (!body) {
-      if (this.disposed || this.obstacles.size >= MOST_OBSTACLES) return;
+      const room = this.capacity + SPARE_OBSTACLES - this.bodies.size - this.obstacles.size;
+      if (this.disposed || room <= 0) return;
       body = this.detour.addAgent(toDetour(position), { radius, height: BODY_HEIGHT });
       body.raw.set_state(DETOUR_STATE_INVALID);
       this.obstacles.set(id, body);

@@ -13,7 +13,7 @@ export interface Behaviour {
   step(visitor: Body | undefined): void;
 }
 
-/** What to keep away from. */
+/** What to keep away from: fire, and the visitor. */
 export interface Hazards {
   /** One whose edge is within `margin` metres of someone who stands at `feet`. */
   hazardNear(feet: Vector, margin: number): Obstacle | undefined;

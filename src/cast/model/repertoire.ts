@@ -9,6 +9,7 @@ import { closeLoop } from "../../rig/motion/close-loop";
 import { cutCycle } from "../../rig/motion/cut-cycle";
 import { flightOf, type Flight } from "../../rig/motion/flight";
 import { feetRestIn, measureGait, type Gait, type Legs } from "../../rig/motion/gait";
+import { pinFeet } from "../../rig/motion/pin-feet";
 import { takeOutRootMotion, type RootPath } from "../../rig/motion/root-motion";
 import { levelDistance } from "../../rig/vector";
 import { clipFileOf } from "../../scene-file/sections/figure";
@@ -148,8 +149,9 @@ export class Repertoire {
     }
     if ("clips" in source) return { clip: this.retarget(source, file.clip), captured: false };
     const options = { captured: true, frameRate: CAPTURE_FRAME_RATE };
-    const body = asHumanoid(source.skeleton);
-    return { clip: retargetClip(body, source.clip, humanoidOf(model), options), captured: true };
+    const body = humanoidOf(model);
+    const clip = retargetClip(asHumanoid(source.skeleton), source.clip, body, options);
+    return { clip: pinFeet(body, clip, CAPTURE_FRAME_RATE), captured: true };
   }
 
   private retarget(source: FigureModel, wanted?: string): Clip {

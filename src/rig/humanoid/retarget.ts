@@ -122,11 +122,15 @@ function linkJoints(
   return links.sort((a, b) => a.to - b.to);
 }
 
-/** The top of the back carries the arms, so it follows the top of the source's, however named. */
+/**
+ * The top of the back carries the arms, so it follows the top of the source's, however named. A
+ * finger that the source lacks follows its middle finger.
+ */
 function sourceJoint(source: Humanoid, target: Humanoid, role: Role): number | undefined {
   const topOfBack = ({ roles }: Humanoid): number | undefined =>
     roles.upperChest ?? roles.chest ?? roles.spine;
-  return target.roles[role] === topOfBack(target) ? topOfBack(source) : source.roles[role];
+  if (target.roles[role] === topOfBack(target)) return topOfBack(source);
+  return source.roles[role] ?? source.roles[role.replace(/Ring|Little/, "Middle") as Role];
 }
 
 /** Some rigs have no wrist, only a bone for each finger's palm. To turn one would tear the hand. */
