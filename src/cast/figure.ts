@@ -141,8 +141,9 @@ export class Figure {
     const climb = body.grounded ? (position[1] - this.previous.position[1]) / STEP_SECONDS : 0;
     this.lean?.step(this.posed, body.velocity, climb);
     this.planter?.step(this.posed, position[1], body, this.animator, ground);
-    this.moveArms(yaw);
+    this.assignArms(yaw);
     this.gaze?.step(this.posed, yaw, this.lookAt);
+    for (const arm of this.arms) arm.move(this.posed, yaw);
   }
 
   /** Where it is, part of the way from the step before to the latest. */
@@ -199,7 +200,7 @@ export class Figure {
     this.isPosed = true;
   }
 
-  private moveArms(yaw: number): void {
+  private assignArms(yaw: number): void {
     const { handTask } = this;
     const carrying = new Set([...this.carried].map(({ hand }) => hand));
     if (!handTask) this.busySide = undefined;
@@ -216,7 +217,7 @@ export class Figure {
     this.arms.forEach((arm, index) => {
       const side = SIDES[index];
       const task = side === this.busySide ? handTask : undefined;
-      arm.step(this.posed, yaw, carrying.has(side) ? { kind: "carry" } : task);
+      arm.prepare(this.posed, carrying.has(side) ? { kind: "carry" } : task);
     });
   }
 

@@ -63,3 +63,14 @@ export function judge(frames, world, heights) {
   }
   return verdict;
 }
+
+/** The largest share by which a thigh or a shin differs from its length in the first frame. */
+export function legStretch(frames) {
+  const bonesOf = ({ legs }) =>
+    legs.flatMap(([hip, knee, ankle]) => [distance(hip, knee), distance(knee, ankle)]);
+  const first = bonesOf(frames[0]);
+  const changes = frames.flatMap((frame) =>
+    bonesOf(frame).map((bone, index) => Math.abs(bone / first[index] - 1)),
+  );
+  return Math.max(...changes);
+}

@@ -17,6 +17,8 @@ export type ArmTask = { kind: "point" | "reach"; target: Vector } | { kind: "car
 /** How straight a pointing arm is, and a reaching one at its furthest. */
 const POINTING_LENGTH = 0.97;
 const FURTHEST_REACH = 0.99;
+/** The back bends for whatever is further than this, which leaves the chest room to turn. */
+const EASY_REACH = 0.9;
 /** For a left arm, from the shoulder in arm lengths: where a torch is held, and the elbow's side. */
 const CARRYING: Vector = [0.22, -0.36, 0.62];
 const ELBOW: Vector = [0.5, -1, -0.6];
@@ -31,6 +33,9 @@ const AIM_HALF_LIFE = 0.06;
 /** Takes one arm over from the clips, to point, to reach or to carry, and hands it back. */
 export class Arm {
   private weight = 0;
+  private task: ArmTask | undefined;
+  /** How much of the way to a new aim it goes in this step. */
+  private ease = 1;
   private kind: ArmTask["kind"] = "point";
   /** Where the hand is going: from the shoulder, in the figure's own axes. */
   private aim: Vector = FORWARD;
@@ -51,21 +56,26 @@ export class Arm {
     this.outward = side === "left" ? 1 : -1;
   }
 
-  /** @param yaw The figure's own, in radians. */
-  step(posed: PosedSkeleton, yaw: number, task: ArmTask | undefined): void {
-    const wasDown = this.weight === 0;
+  /** Takes up a task or none, and bends the back if it needs that. `move` follows in each step. */
+  prepare(posed: PosedSkeleton, task: ArmTask | undefined): void {
+    this.ease = this.weight === 0 ? 1 : easeFraction(AIM_HALF_LIFE, STEP_SECONDS);
+    this.task = task;
     this.weight = settle(this.weight, task ? 1 : 0, easeFraction(RAISE_HALF_LIFE, STEP_SECONDS));
-    if (this.weight === 0) return;
-
-    const { limb, weight } = this;
-    const facing = aboutAxis(UP, yaw);
-    const ease = wasDown ? 1 : easeFraction(AIM_HALF_LIFE, STEP_SECONDS);
     const { spine } = this.humanoid.roles;
-    if (spine !== undefined) {
-      const lean = task?.kind === "reach" ? this.leanTo(posed, spine, task.target) : NO_ROTATION;
-      this.lean = slerp(this.lean, lean, ease);
-      posed.turn(spine, slerp(NO_ROTATION, this.lean, weight));
-    }
+    if (this.weight === 0 || spine === undefined) return;
+    const lean = task?.kind === "reach" ? this.leanTo(posed, spine, task.target) : NO_ROTATION;
+    this.lean = slerp(this.lean, lean, this.ease);
+    posed.turn(spine, slerp(NO_ROTATION, this.lean, this.weight));
+  }
+
+  /**
+   * Aims from wherever the shoulder has been left.
+   * @param yaw The figure's own, in radians.
+   */
+  move(posed: PosedSkeleton, yaw: number): void {
+    const { limb, weight, task, ease } = this;
+    if (weight === 0) return;
+    const facing = aboutAxis(UP, yaw);
     const shoulder = posed.position(limb.upper);
     if (task) {
       this.kind = task.kind;
@@ -101,7 +111,7 @@ export class Arm {
     const pivot = posed.position(spine);
     const back = subtract(posed.position(this.limb.upper), pivot);
     const toTarget = subtract(target, pivot);
-    const reach = this.length * FURTHEST_REACH;
+    const reach = this.length * EASY_REACH;
     if (distance(back, toTarget) <= reach) return NO_ROTATION;
     const [a, b] = [length(back), length(toTarget)];
     const allowed = Math.acos(clamp((a * a + b * b - reach * reach) / (2 * a * b || 1), -1, 1));

@@ -20,7 +20,7 @@ const COMFORTABLE = 0.5;
 const CLEAR = 0.3;
 const SECONDS_BETWEEN_LOOKS = 0.1;
 /** The ways to try, in degrees from the shortest way out of the hazard's path. */
-const ESCAPES = [0, 45, -45, 90, -90, 135, -135];
+const ESCAPES = { still: [0, 45, -45, 90, -90, 135, -135], moving: [0, 180] };
 
 /** For one who stays in a place: makes way for a fire or the visitor, and goes back afterwards. */
 export function stepAside(actor: Actor): Behaviour {
@@ -50,7 +50,8 @@ function refugeFrom(hazard: Obstacle, { mover, traffic, home }: Actor): Vector |
   const [x, , z] = hazard.velocity ?? ORIGIN;
   const course = unit([x, 0, z]);
   const away = unit(flatten(subtract(position, centre), course), unit(cross(UP, course), FORWARD));
-  return ESCAPES.map((angle) => rotate(aboutAxis(UP, degrees(angle)), away))
+  return ESCAPES[x === 0 && z === 0 ? "still" : "moving"]
+    .map((angle) => rotate(aboutAxis(UP, degrees(angle)), away))
     .map((way) => addScaled(centre, way, hazard.radius + COMFORTABLE))
     .filter((place) => !traffic.hazardNear(place, TOO_NEAR))
     .find((place) => [position, home.position].every((from) => mover.canWalk(from, place)));

@@ -1,7 +1,9 @@
 import { EmberwalkError } from "../../core/error";
+import { boundsOf } from "../../core/geometry";
 import { suggestName } from "../../core/suggest";
+import { PosedSkeleton } from "../posed-skeleton";
 import { NO_JOINT, type Skeleton } from "../skeleton";
-import { FORWARD, UP } from "../vector";
+import { FORWARD, UP, type Vector } from "../vector";
 import { allRoles, armRoles, legRoles, requiredRoles, SIDES } from "./roles";
 import type { Role, Roles } from "./roles";
 import { rolesByName } from "./roles-by-name";
@@ -28,8 +30,7 @@ export function findRoles(
 
   const named = complete(rolesByName(skeleton));
   if (missingRoles(named).length === 0) return { roles: named, guessed: false };
-  // Motion capture is often stored with Z up.
-  for (const up of [UP, FORWARD]) {
+  for (const up of likelyUps(skeleton)) {
     const shaped = complete(rolesByShape(skeleton, up));
     if (missingRoles(shaped).length === 0) return { roles: shaped, guessed: true };
   }
@@ -65,6 +66,13 @@ export function looseLimbJoints(skeleton: Skeleton, roles: Roles): Map<number, n
     }
   }
   return loose;
+}
+
+/** Motion capture is often stored with Z up. The axis along which a body is longer comes first. */
+function likelyUps(skeleton: Skeleton): Vector[] {
+  const rest = new PosedSkeleton(skeleton);
+  const { min, max } = boundsOf(skeleton.names.flatMap((_, joint) => rest.position(joint)));
+  return max[1] - min[1] >= max[2] - min[2] ? [UP, FORWARD] : [FORWARD, UP];
 }
 
 /** Names for the trunk vary too much to trust, so it is read from the tree: hips to head. */

@@ -1,4 +1,5 @@
 import { addScaled, centroid, distance, subtract, unit, type Vector } from "../vector";
+import { ccdPass } from "./ccd";
 import { effectorOf } from "./chain";
 import type { Task } from "./task";
 
@@ -35,4 +36,6 @@ export function fabrikPass(task: Task): void {
     const pulls = carried.map((each) => ({ from: posed.position(each), to: placeOf(each) }));
     task.turnTowards(joint, pulls);
   }
+  // The points know nothing of limits, so where those hold a joint back the others make up for it.
+  if (task.limits.size > 0) ccdPass(task);
 }

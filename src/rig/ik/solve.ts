@@ -2,8 +2,8 @@ import { EmberwalkError } from "../../core/error";
 import { Random } from "../../core/random";
 import { rotationOf } from "../pose";
 import type { PosedSkeleton } from "../posed-skeleton";
-import { angleBetween, invert, rotate, slerp, type Rotation } from "../rotation";
-import { distance, scale } from "../vector";
+import { aboutAxis, angleBetween, invert, rotate, slerp, type Rotation } from "../rotation";
+import { angleAbout, flatten, length, scale, subtract, TINY, unit } from "../vector";
 import { ccdPass } from "./ccd";
 import { dampedLeastSquaresPass } from "./damped-least-squares";
 import { fabrikPass } from "./fabrik";
@@ -42,6 +42,10 @@ export interface IkResult {
 
 /** A pass that leaves more than this share of the cost has stalled. */
 const STALLED = 0.999;
+/** A chain that cannot reach has done its best within this many times the least possible miss. */
+const NEARLY = 1.05;
+/** A chain that bends by less than this share of its length has no side to turn to a pole. */
+const STRAIGHT = 0.01;
 
 /**
  * Turns the joints of the chains, starting from their present pose, to bring every effector to its
@@ -58,9 +62,7 @@ export function solveIk(
   task.restore(task.save());
   const start = task.save();
   const residual = (): number => Math.max(0, ...task.misses());
-  const outOfReach = goals.some(
-    ({ chain, target }) => distance(posed.position(chain[0]), target) > task.reachOf(chain),
-  );
+  const shortfall = Math.max(0, ...goals.map((goal) => task.shortfallOf(goal)));
 
   let iterations = 0;
   const descend = (): void => {
@@ -75,18 +77,20 @@ export function solveIk(
   };
   descend();
 
-  // A fresh start is kept only if it arrives, so that a hopeless target never scrambles the pose.
+  // A fresh start is kept only if it is as good as can be, so that limits never scramble the pose.
+  const bestPossible = shortfall * NEARLY + tolerance;
   const firstTry = task.save();
   const random = new Random(0);
-  const restarts = outOfReach || maxTurn !== undefined ? 0 : (options.restarts ?? 12);
-  for (let attempt = 0; attempt < restarts && residual() > tolerance; attempt++) {
+  const restarts = maxTurn !== undefined ? 0 : (options.restarts ?? 12);
+  for (let attempt = 0; attempt < restarts && residual() > bestPossible; attempt++) {
     task.restore(task.joints.map((joint) => randomStart(task, joint, random)));
     descend();
   }
-  if (residual() > tolerance) task.restore(firstTry);
+  if (residual() > bestPossible) task.restore(firstTry);
+  if (method !== "two-bone") swivelToPoles(task, Math.max(residual(), tolerance));
   if (maxTurn !== undefined) holdBack(task, start, maxTurn);
 
-  const missed = outOfReach ? "out-of-reach" : "blocked";
+  const missed = shortfall > 0 ? "out-of-reach" : "blocked";
   return { status: residual() <= tolerance ? "reached" : missed, residual: residual(), iterations };
 }
 
@@ -108,6 +112,21 @@ function twoBonePass(task: Task): void {
     solveTwoBones(posed, { upper, lower, end, hinge: hinge && scale(hinge, sign) }, target, pole);
   }
   task.restore(task.save());
+}
+
+/** Swivels each chain about the line to its effector, unless that makes some miss over `slack`. */
+function swivelToPoles(task: Task, slack: number): void {
+  for (const { chain, pole } of task.goals) {
+    const [base, middle, end] = [0, chain.length >> 1, chain.length - 1].map((place) =>
+      task.posed.position(chain[place]),
+    );
+    const axis = unit(subtract(end, base));
+    const bend = flatten(subtract(middle, base), axis);
+    if (!pole || length(bend) < task.reachOf(chain) * STRAIGHT) continue;
+    const before = task.save();
+    task.turn(chain[0], aboutAxis(axis, angleAbout(axis, bend, subtract(pole, base))));
+    if (Math.max(...task.misses()) > slack + TINY) task.restore(before);
+  }
 }
 
 function randomStart(task: Task, joint: number, random: Random): Rotation {

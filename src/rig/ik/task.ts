@@ -12,7 +12,10 @@ export interface Goal {
   chain: Chain;
   /** In the world. */
   target: Vector;
-  /** For "two-bone": a point of the world that the elbow turns towards. Default: it stays put. */
+  /**
+   * A point of the world that the chain's middle joint turns towards, as far as limits and other
+   * goals allow. Default: it stays on its side.
+   */
   pole?: Vector;
 }
 
@@ -59,8 +62,13 @@ export class Task {
 
   /** The length of a chain, pulled straight. */
   reachOf(chain: Chain): number {
-    const points = chain.map((joint) => this.posed.position(joint));
-    return points.slice(1).reduce((sum, point, index) => sum + distance(point, points[index]), 0);
+    return this.bonesOf(chain).reduce((sum, bone) => sum + bone, 0);
+  }
+
+  /** By how much a target is further than its chain can stretch, or nearer than it can fold. */
+  shortfallOf({ chain, target }: Goal): number {
+    const [reach, gap] = [this.reachOf(chain), distance(this.posed.position(chain[0]), target)];
+    return Math.max(gap - reach, 2 * Math.max(...this.bonesOf(chain)) - reach - gap, 0);
   }
 
   /** The local rotation of each of `joints`. */
@@ -94,6 +102,11 @@ export class Task {
     }));
     const hinge = this.hingeOf(joint);
     this.turn(joint, hinge ? bestHingeTurn(hinge, arms) : bestTurn(arms));
+  }
+
+  private bonesOf(chain: Chain): number[] {
+    const points = chain.map((joint) => this.posed.position(joint));
+    return points.slice(1).map((point, index) => distance(point, points[index]));
   }
 
   private setLimited(joint: number, rotation: Rotation): void {
