@@ -37,26 +37,46 @@ function base(name, development) {
 }
 
 /**
- * The visitor's page. All but index.html lies under `_emberwalk/`, so that nothing collides with an
- * author's files when a scene's folder is served at the same root.
+ * The visitor's page, and the module that other pages import. All but index.html lies under
+ * `_emberwalk/`, so that nothing collides with an author's files when a scene's folder is served at
+ * the same root.
  * @param {boolean} development
  * @param {string} scene The page's default scene. Servers and published sites fill in their own.
  * @returns {import("webpack").Configuration}
  */
 function app(development, scene) {
+  const filename = development ? "_emberwalk/[name].js" : "_emberwalk/[name].[contenthash:8].js";
   return {
     ...base("app", development),
-    entry: { page: "./src/app/page.ts" },
+    entry: {
+      page: "./src/app/page.ts",
+      library: {
+        import: "./src/app/index.ts",
+        filename: "_emberwalk/emberwalk.js",
+        library: { type: "module" },
+      },
+    },
     output: {
       path: path.join(root, development ? ".cache/app" : "dist/app"),
-      filename: development ? "_emberwalk/[name].js" : "_emberwalk/[name].[contenthash:8].js",
+      module: true,
+      filename,
+      chunkFilename: filename,
       assetModuleFilename: "_emberwalk/[name].[contenthash:8][ext]",
       clean: true,
     },
-    // Many times quicker than the default minimiser, for a download a few per cent larger.
-    optimization: { minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.esbuildMinify })] },
+    optimization: {
+      // The two entries share all but a few lines.
+      splitChunks: { chunks: "all" },
+      // Many times quicker than the default minimiser, for a download a few per cent larger.
+      minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.esbuildMinify })],
+    },
     plugins: [
-      new HtmlWebpackPlugin({ template: "./src/app/index.html", templateParameters: { scene } }),
+      new HtmlWebpackPlugin({
+        template: "./src/app/index.html",
+        templateParameters: { scene },
+        chunks: ["page"],
+        scriptLoading: "module",
+      }),
     ],
   };
 }

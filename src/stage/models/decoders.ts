@@ -21,6 +21,7 @@ export function useOwnDecoders(): void {
   };
   KhronosTextureContainer2.WorkerPool ??= new AutoReleaseWorkerPool(
     Math.max(KhronosTextureContainer2.DefaultNumWorkers, 1),
-    () => Promise.resolve(new Worker(new URL("./ktx2.worker.ts", import.meta.url))),
+    () =>
+      Promise.resolve(new Worker(new URL("./ktx2.worker.ts", import.meta.url), { type: "module" })),
   );
 }

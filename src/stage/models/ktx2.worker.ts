@@ -3,8 +3,9 @@
 import { messageOf } from "../../core/error";
 import { transcodeKtx2, type BasisModule, type GpuFormats } from "./ktx2-transcode";
 
-declare function importScripts(url: string): void;
-declare const BASIS: (options: { locateFile(): string }) => Promise<BasisModule>;
+interface TranscoderScript {
+  default: (options: { locateFile(): string }) => Promise<BasisModule>;
+}
 
 interface Request {
   action: string;
@@ -15,8 +16,12 @@ interface Request {
 async function startTranscoder(): Promise<BasisModule> {
   const script = new URL("@babylonjs/core/assets/Basis/basis_transcoder.js", import.meta.url);
   const binary = new URL("@babylonjs/core/assets/Basis/basis_transcoder.wasm", import.meta.url);
-  importScripts(script.href);
-  const basis = await BASIS({ locateFile: () => binary.href });
+  // It is a classic script, which a module worker can import only once it has an export.
+  const text = await (await fetch(script)).text();
+  const asModule = new Blob([text, "\nexport default BASIS;"], { type: "text/javascript" });
+  const address = URL.createObjectURL(asModule);
+  const loaded = (await import(/* webpackIgnore: true */ address)) as TranscoderScript;
+  const basis = await loaded.default({ locateFile: () => binary.href });
   basis.initializeBasis();
   return basis;
 }
