@@ -7,12 +7,15 @@ import { checkFileSize, type FileSource } from "./file-source";
 import { baseName, extensionOf, MODEL_EXTENSIONS } from "./paths";
 import { problemsOf, ProjectReader, type OpenOptions } from "./project-reader";
 import { noFiles, readAssets, type ProjectFiles } from "./read-assets";
+import { assetsOfRest, environmentNameWarnings, nodeErrors } from "./scenery";
 
 /** A scene with all that it names, in memory and checked. It can be shown in spite of `errors`. */
 export interface Project extends ProjectFiles {
   /** Whether a scene file was opened, or a bare model. */
   kind: "scene" | "model";
   scene: SceneData;
+  /** Reads the files that `deferScenery` left. */
+  readRest(signal?: AbortSignal): Promise<ProjectFiles>;
 }
 
 /** As much of a project as could be read. */
@@ -45,21 +48,29 @@ export async function inspectProject(
   const kind = MODEL_EXTENSIONS.includes(extensionOf(path)) ? "model" : "scene";
   try {
     const file = kind === "model" ? bareModel(path) : readScene(await reader.read(path), path);
-    const found = await readAssets(reader, path, [...file.assets, ...clipAssets(file)]);
+    const rest = new Set(options?.deferScenery ? assetsOfRest(file) : []);
+    const first = file.assets.filter((asset) => !rest.has(asset));
+    const found = await readAssets(reader, path, [...first, ...clipAssets(file)]);
     reader.finish();
     return {
       ...found,
       kind,
       scene: file.scene,
-      errors: distinct([...file.errors, ...found.errors]),
+      errors: distinct([...file.errors, ...found.errors, ...nodeErrors(file, found.models)]),
       warnings: distinct([
         ...file.warnings,
         ...found.warnings,
         ...clipWarnings(file, found.models),
+        ...environmentNameWarnings(file, found.models),
       ]),
+      async readRest(signal) {
+        const later = await readAssets(reader.resume(signal), path, [...rest]);
+        return { ...later, errors: [...later.errors, ...nodeErrors(file, later.models)] };
+      },
     };
   } catch (error) {
-    return { ...noFiles(), kind, errors: problemsOf(error) };
+    const readRest = (): Promise<ProjectFiles> => Promise.resolve(noFiles());
+    return { ...noFiles(), kind, errors: problemsOf(error), readRest };
   }
 }
 

@@ -20,6 +20,8 @@ export interface OpenOptions {
   /** Stops the reading; the call then rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  /** Leaves the files of scenery that is not solid for the project's `readRest`. */
+  deferScenery?: boolean;
 }
 
 /** Room for files not yet found, so that a small file that names large ones does not fill the bar. */
@@ -62,6 +64,13 @@ export class ProjectReader {
       }
     }
     throw errors[0];
+  }
+
+  /** A reader for a later time, which does not fetch again what this one has. */
+  resume(signal?: AbortSignal): ProjectReader {
+    const reader = new ProjectReader(this.source, { signal });
+    for (const [path, read] of this.reads) reader.reads.set(path, read);
+    return reader;
   }
 
   finish(): void {

@@ -17,8 +17,10 @@ export const heading = z
 
 export const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'Write a colour as "#rrggbb".');
 
+export const MOST_SWAY_METRES = 10;
+
 /** How far the loosest part of a plant moves in a breeze of 3 m/s. */
-export const swayMetres = z.number().min(0).max(10);
+export const swayMetres = z.number().min(0).max(MOST_SWAY_METRES);
 
 /** What a file that a scene names is for, which decides how it is checked. */
 export type AssetKind =

@@ -47,6 +47,8 @@ export class Stage {
   surroundings: Surroundings;
   /** Tells of new surroundings before each frame in which the sky has changed. */
   readonly onRelit = new Observable<Surroundings>();
+  /** Tells the time before each frame, once the camera and the light are set. */
+  readonly onDraw = new Observable<number>();
   readonly post: PostChain;
   readonly water?: Water;
   private readonly sky: Sky;
@@ -101,6 +103,10 @@ export class Stage {
     return this.counters.drawCallsCounter.current;
   }
 
+  get shadowMap(): RenderTargetTexture {
+    return this.keyLight.shadowMap;
+  }
+
   /** Lights a mesh of the scene, and lets it receive and cast shadows. */
   addMesh(mesh: AbstractMesh, castsShadow = true): void {
     (mesh instanceof InstancedMesh ? mesh.sourceMesh : mesh).receiveShadows = true;
@@ -140,6 +146,7 @@ export class Stage {
     this.keyLight.update(camera.position);
     const lights = [...effectLights, ...this.lamps, ...environment.lights.current()];
     this.surfaceLight.update(camera, lights, this.surroundings.haze);
+    this.onDraw.notifyObservers(time);
     this.scene.render();
   }
 

@@ -23,6 +23,7 @@ import { loadFigures, readOwnFigure, SceneCharacters } from "./characters";
 import { createEffects } from "./effects";
 import { Lifetime } from "./lifetime";
 import { SceneReport } from "./scene-report";
+import { prepareScenery } from "./scenery";
 import { createAtmosphere, SceneSky } from "./sky";
 import { Visit } from "./visit";
 import { createVisitor } from "./visitor";
@@ -66,6 +67,7 @@ async function download(locate: Locate, context: OpenContext): Promise<Downloads
     const { source, path } = await locate();
     return openProject(source, path, {
       signal,
+      deferScenery: true,
       onProgress: ({ fraction }) => onProgress(fraction * PROGRESS.read),
     });
   };
@@ -99,7 +101,14 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
   report.update({ errors: [...project.errors, ...figures.errors] });
   report.warn(...project.warnings);
   report.warn(...unitWarnings(data.environment, { bounds: shadowBounds, soup: triangles }));
-  const site = life.own(await buildSite(triangles, { spawn: data.spawn, havok, signal }));
+  const scenery = await prepareScenery({
+    scene,
+    project,
+    environment,
+    report,
+    signal: life.signal,
+  });
+  const site = life.own(await buildSite(scenery.solid, { spawn: data.spawn, havok, signal }));
   const routes = findRoutes(site, data, life, report);
   reached(PROGRESS.surveyed);
 
@@ -128,7 +137,11 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
   const sky = new SceneSky({ stage, roam, effects, report });
   effects.manager.prewarm();
 
-  await Promise.all([stage.whenDrawable(signal), effects.particles.whenReady()]);
+  await Promise.all([
+    scenery.show(stage, options.clock === "manual" ? "now" : "later"),
+    stage.whenDrawable(signal),
+    effects.particles.whenReady(),
+  ]);
   return new Visit({ ...shared, graphics, environment, stage, marker, roam, characters, sky });
 }
 

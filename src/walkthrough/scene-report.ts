@@ -16,14 +16,23 @@ export class SceneReport {
 
   /** Adds warnings, except those that are showing already. */
   warn(...problems: readonly Problem[]): void {
-    const shown = (this.store?.current ?? this.held).warnings ?? [];
-    const known = new Set(shown.map(describeProblem));
-    const fresh = problems.filter((problem) => !known.has(describeProblem(problem)));
-    if (fresh.length > 0) this.update({ warnings: [...shown, ...fresh] });
+    this.add("warnings", problems);
+  }
+
+  /** Likewise for errors that leave the rest of the scene running. */
+  fail(...problems: readonly Problem[]): void {
+    this.add("errors", problems);
   }
 
   publish(store: StatusStore): void {
     this.store = store;
     store.update({ ...this.held, loading: undefined });
+  }
+
+  private add(list: "warnings" | "errors", problems: readonly Problem[]): void {
+    const shown = (this.store?.current ?? this.held)[list] ?? [];
+    const known = new Set(shown.map(describeProblem));
+    const fresh = problems.filter((problem) => !known.has(describeProblem(problem)));
+    if (fresh.length > 0) this.update({ [list]: [...shown, ...fresh] });
   }
 }

@@ -65,6 +65,7 @@ const primitive = z.looseObject({
 });
 
 const node = z.looseObject({
+  name,
   children: z.array(whole).default([]),
   mesh: whole.optional(),
   skin: whole.optional(),
@@ -111,7 +112,7 @@ export const gltfSchema = z.looseObject({
   skins: list(z.looseObject({ joints: z.array(whole), inverseBindMatrices: whole.optional() })),
   animations: list(animation),
   cameras: list(typed),
-  materials: list(z.looseObject({})),
+  materials: list(z.looseObject({ name })),
   textures: list(texture),
   samplers: list(z.looseObject({})),
   images: list(z.looseObject({ name, uri: z.string().optional(), bufferView: whole.optional() })),

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { color, heading, vec3 } from "../fields";
 
 /** In one entry. Each is looked at every frame, to choose its level of detail. */
-export const MOST_COPIES = 100_000;
+const MOST_COPIES = 100_000;
 const MOST_AREAS = 100;
 
 const factor = z.number().min(0.001).max(1000);
@@ -104,12 +104,16 @@ export function copiesAsked({ position, places, scatter }: PlacingData): number 
   return scatter.reduce((sum, { count }) => sum + count, places.length + (position ? 1 : 0));
 }
 
-/** Refuses an entry that asks for no copies, or for too many. */
-export function checkCopies(entry: PlacingData, context: z.RefinementCtx): void {
-  const count = copiesAsked(entry);
-  if (count === 0) {
-    context.addIssue('It stands nowhere. Give it a "position", "places" or "scatter".');
-  } else if (count > MOST_COPIES) {
-    context.addIssue(`It has ${count} copies, and the most is ${MOST_COPIES}. Use fewer.`);
-  }
+/** A check that refuses an entry that asks for no copies, or for more than `most`. */
+export function checkCopies(
+  most = MOST_COPIES,
+): (entry: PlacingData, context: z.RefinementCtx) => void {
+  return (entry, context) => {
+    const count = copiesAsked(entry);
+    if (count === 0) {
+      context.addIssue('It stands nowhere. Give it a "position", "places" or "scatter".');
+    } else if (count > most) {
+      context.addIssue(`It has ${count} copies, and the most is ${most}. Use fewer.`);
+    }
+  };
 }

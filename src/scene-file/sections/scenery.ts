@@ -5,6 +5,8 @@ import { checkCopies, placingFields } from "./placing";
 export const TREE_KINDS = ["broadleaf", "blossom", "willow", "pine"] as const;
 export const SPRITE_BILLBOARDS = ["screen", "world", "axial", "fixed"] as const;
 
+/** In one entry. A forest is better made of props, which end in impostors. */
+const MOST_TREES = 2000;
 const MOST_LEVELS = 4;
 const MOST_GRID_CELLS = 64;
 /** Within the camera's far plane, which is never nearer than 600 m. */
@@ -61,7 +63,7 @@ export const prop = z
       .optional()
       .describe("Metres from which a copy of size 1 is distant. Default: suits its size."),
   })
-  .superRefine(checkCopies);
+  .superRefine(checkCopies());
 
 export const tree = z
   .object({
@@ -108,7 +110,7 @@ export const tree = z
       .optional()
       .describe("Metres that its twigs move in a 3 m/s breeze. Default: suits kind and height."),
   })
-  .superRefine(checkCopies);
+  .superRefine(checkCopies(MOST_TREES));
 
 export const sprite = z
   .object({
@@ -154,7 +156,7 @@ export const sprite = z
       .describe("Above 0 it shines this brightly, and is not lit by the scene. Default 0."),
     ...placingFields,
   })
-  .superRefine(checkCopies);
+  .superRefine(checkCopies());
 
 export const backdrop = z.object({
   id,

@@ -82,7 +82,7 @@ function followSkeleton(mesh: AbstractMesh): void {
 }
 
 /** Whether the node, or one that carries it, has `"extras": { [key]: false }`. */
-function optsOut(node: Node | null, key: "collide" | "shadow"): boolean {
+export function optsOut(node: Node | null, key: "collide" | "shadow"): boolean {
   if (node === null) return false;
   const value = (node.metadata as NodeMetadata | null)?.gltf?.extras?.[key];
   // Blender writes a custom property that is switched off as 0 or as false.

@@ -32,13 +32,15 @@ export function worldTriangles(meshes: readonly AbstractMesh[]): TriangleSoup {
   return soup;
 }
 
-function placements(mesh: AbstractMesh): Matrix[] {
+/** A mesh's world matrix, or that of each of its thin instances. */
+export function placements(mesh: AbstractMesh): Matrix[] {
   const world = mesh.computeWorldMatrix(true);
   if (!(mesh instanceof Mesh) || !mesh.hasThinInstances) return [world];
   return mesh.thinInstanceGetWorldMatrices().map((instance) => instance.multiply(world));
 }
 
-function triangleIndices(mesh: AbstractMesh): ArrayLike<number> {
+/** Three corners for each triangle, however the mesh stores them. */
+export function triangleIndices(mesh: AbstractMesh): ArrayLike<number> {
   const given = mesh.getIndices();
   const order = given?.length
     ? given

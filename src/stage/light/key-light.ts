@@ -1,6 +1,7 @@
 import { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
 import { ShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
 import "@babylonjs/core/Lights/Shadows/shadowGeneratorSceneComponent.js";
+import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
@@ -59,6 +60,10 @@ export class KeyLight {
    */
   get receiverOffset(): number {
     return NORMAL_BIAS_TEXELS * this.texelMetres;
+  }
+
+  get shadowMap(): RenderTargetTexture {
+    return this.shadows.getShadowMap()!;
   }
 
   aim(source: DistantLight): void {

@@ -8,6 +8,7 @@ import {
   type IGLTFLoaderData,
 } from "@babylonjs/loaders/glTF/glTFFileLoader.js";
 import type { ModelFiles } from "../../core/model-files";
+import { keepSwayShares } from "../scenery/sway/sway-shares";
 import { useOwnDecoders } from "./decoders";
 import "./gltf-extensions";
 
@@ -34,6 +35,7 @@ export async function loadGltfModel(files: ModelFiles, scene: Scene): Promise<As
   });
   try {
     const data = await unpack(loader, files, scene);
+    keepSwayShares(data.json);
     const model = await loader.loadAssetContainerAsync(scene, data, root, undefined, files.name);
     model.materials.forEach(blendGlass);
     return model;

@@ -1,0 +1,37 @@
+// A form in the view's depth, or with SHADOW_PASS in the shadow map.
+attribute vec3 position;
+#include<instancesDeclaration>
+
+uniform mat4 viewProjection;
+uniform mat4 view;
+// The camera-space Z of the corner, and of its ray.
+varying vec2 viewZ;
+
+#ifdef SHADOW_PASS
+uniform vec3 biasAndScaleSM;
+#endif
+#ifdef CUTOUT
+attribute vec2 uv;
+uniform mat4 cutoutMatrix;
+varying vec2 cutoutPlace;
+#endif
+
+void main() {
+#include<instancesVertex>
+  Corner formed = placeCorner((finalWorld * vec4(position, 1.0)).xyz);
+  vec4 place = vec4(formed.place, 1.0);
+  vec4 ray = vec4(formed.ray, 0.0);
+  vec4 clip = viewProjection * place;
+#ifdef SHADOW_PASS
+  clip.z += biasAndScaleSM.x * clip.w;
+#endif
+#ifdef FORM_RELIEF
+  reliefClip = vec4(clip.zw, (viewProjection * ray).zw);
+  reliefRay = formed.ray;
+#endif
+#ifdef CUTOUT
+  cutoutPlace = (cutoutMatrix * vec4(uv, 1.0, 0.0)).xy;
+#endif
+  viewZ = vec2((view * place).z, (view * ray).z);
+  gl_Position = clip;
+}

@@ -1,0 +1,88 @@
+// Finds where the line of sight meets the model in each view, and blends what is there. Every
+// sheet is multiplied by how much of a texel the model covers, which is in alpha.
+uniform sampler2D shapeSheet;
+uniform sampler2D colorSheet;
+#ifdef IMPOSTOR_GLOWS
+uniform sampler2D glowSheet;
+#endif
+
+varying vec4 look;
+varying vec4 firstSight;
+varying vec4 secondSight;
+varying vec4 thirdSight;
+varying vec3 viewNumbers;
+varying vec3 viewWeights;
+
+// Below 0 it reads finer mip levels, whose normals have not been averaged flat.
+const float SHARPNESS = -0.75;
+const float LEAST_WEIGHT = 0.02;
+const float RELIEF_STEP = 0.2;
+// Its shadow is cast from this many radii deeper, so that it does not speckle itself.
+const float SHADOW_SETBACK = 0.1;
+
+struct Blend {
+  vec4 shape;
+  vec3 color;
+  vec3 glow;
+};
+
+vec2 sheetPlace(vec2 cell, vec4 sight, float depth) {
+  return (cell + 0.5 + 0.5 * clamp(sight.xy + sight.zw * depth, -1.0, 1.0)) / VIEWS_ACROSS;
+}
+
+// From -1 at the back of the sphere to 1 at its front, and 0 where there is nothing.
+float depthOf(vec4 shape) {
+  return (2.0 * shape.b - shape.a) / max(shape.a, 0.01);
+}
+
+float depthAlong(vec2 cell, vec4 sight, float level) {
+#ifdef IMPOSTOR_MARCHES
+  // Relief: step along the line from the front, to the first surface that it passes through.
+  for (float depth = 1.0 - RELIEF_STEP; depth > -0.5 && level < 1.0; depth -= RELIEF_STEP) {
+    vec4 shape = textureLod(shapeSheet, sheetPlace(cell, sight, depth), level);
+    if (shape.a > 0.5 && abs(depthOf(shape) - depth) < 0.6 * RELIEF_STEP) return depthOf(shape);
+  }
+#endif
+  // One step, by a blurred depth that reaches a little past the outline.
+  return depthOf(textureLod(shapeSheet, sheetPlace(cell, sight, 0.0), max(level, 2.0)));
+}
+
+void addView(inout Blend blend, float number, vec4 sight, float weight, float level) {
+  if (weight < LEAST_WEIGHT) return;
+  float row = floor((number + 0.5) / VIEWS_ACROSS);
+  vec2 cell = vec2(number - row * VIEWS_ACROSS, row);
+  vec2 place = sheetPlace(cell, sight, depthAlong(cell, sight, level));
+  blend.shape += weight * textureLod(shapeSheet, place, level);
+  blend.color += weight * textureLod(colorSheet, place, level).rgb;
+#ifdef IMPOSTOR_GLOWS
+  blend.glow += weight * textureLod(glowSheet, place, level).rgb;
+#endif
+}
+
+// Undoes prop.fragment.glsl's foldNormal, and turns the normal from the square's frame.
+vec3 unfoldNormal(vec2 folded, vec3 back) {
+  vec3 normal = vec3(2.0 * folded - 1.0, 0.0);
+  normal.z = 1.0 - abs(normal.x) - abs(normal.y);
+  normal.xy += sign(normal.xy) * min(normal.z, 0.0);
+  vec3 right = normalize(vec3(back.z + 1e-6, 0.0, -back.x));
+  return normalize(mat3(right, cross(back, right), back) * normal);
+}
+
+Surface formSurface(Surface given) {
+  float texels = length(dFdx(firstSight.xy)) * outline.z;
+  float level = clamp(log2(texels) + SHARPNESS, 0.0, log2(outline.z) - 1.0);
+  if (isFadedOut(look.a)) discard;
+  Blend blend = Blend(vec4(0.0), vec3(0.0), vec3(0.0));
+  addView(blend, viewNumbers.x, firstSight, viewWeights.x, level);
+  addView(blend, viewNumbers.y, secondSight, viewWeights.y, level);
+  addView(blend, viewNumbers.z, thirdSight, viewWeights.z, level);
+  float cover = blend.shape.a;
+  // Against a fixed half, thin branches and sparse leaves would vanish with distance.
+  if (cover < 0.5 + min(0.3 * level, 0.8) * (pixelNoise() - 0.5)) discard;
+  float rise = depthOf(blend.shape);
+#ifdef SHADOW_PASS
+  rise -= SHADOW_SETBACK;
+#endif
+  vec3 normal = unfoldNormal(blend.shape.rg / cover, given.normal);
+  return Surface(blend.color * look.rgb / cover, 1.0, normal, blend.glow / cover, rise);
+}

@@ -1,0 +1,3 @@
+Surface formSurface(Surface given) {
+  return given;
+}

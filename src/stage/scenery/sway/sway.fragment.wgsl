@@ -1,0 +1,3 @@
+fn formSurface(given: Surface) -> Surface {
+  return given;
+}
