@@ -5,7 +5,7 @@ import type { PostProcess } from "@babylonjs/core/PostProcesses/postProcess.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { STEP_SECONDS } from "../core/clock";
 import { BUILT_IN_EFFECTS } from "../particles/effects";
-import { EffectLights, type LightSource } from "../particles/look/effect-lights";
+import { EffectLights, GENTLE_SHARE, type LightSource } from "../particles/look/effect-lights";
 import { LookTable } from "../particles/look/look-table";
 import { ParticleManager, type ParticleManagerOptions } from "../particles/manager";
 import type { Viewer } from "../particles/viewer";
@@ -19,6 +19,9 @@ import { createShimmerPass } from "./shimmer-pass";
 import { SpriteStore } from "./sprite-store";
 import { View, type Surroundings } from "./view";
 import { viewerOf } from "./viewer-of";
+
+/** After this many frames the scene has loaded, and there is time to paint sprites in advance. */
+const SETTLED_FRAMES = 180;
 
 export interface ParticlesOptions extends Omit<ParticleManagerOptions, "gpu"> {
   /** Reads an image that a look names. Default: fetches its path from the page's address. */
@@ -79,6 +82,9 @@ export class Particles {
   private renderer: ParticleRenderer;
   private depth?: RenderTargetTexture;
   private shot?: Shot;
+  /** A shot whose half-size pictures are still to be drawn. */
+  private offscreenShot?: Shot;
+  private frames = 0;
   /** The context is gone for now, and with it all that the renderer held. */
   private lost = false;
 
@@ -91,7 +97,7 @@ export class Particles {
     this.view = new View(scene);
     this.sprites = new SpriteStore(
       readImage,
-      () => this.table.refreshImages(),
+      () => this.table.refreshSprites(),
       (problem) => onWarning?.(problem),
     );
     this.renderer = this.createRenderer();
@@ -113,7 +119,7 @@ export class Particles {
     return this.renderer.drawCalls;
   }
 
-  /** Resolves once the shaders are compiled and the images of all placed effects have arrived. */
+  /** Resolves once the shaders are compiled and the sprites of all placed effects have arrived. */
   async whenReady(): Promise<void> {
     await Promise.all([this.renderer.whenReady(), this.sprites.whenLoaded()]);
   }
@@ -142,9 +148,12 @@ export class Particles {
     this.warm = new WeakSet();
   }
 
-  /** Softens flickering and flashing light. */
+  /** Softens flickering and flashing light, twinkling, and the sprites of flashes. */
   setReducedMotion(reduced: boolean): void {
+    if (reduced === this.effectLights.gentle) return;
     this.effectLights.gentle = reduced;
+    this.view.flashShare = reduced ? GENTLE_SHARE : 1;
+    for (const row of this.manager.rows.keys()) this.showRow(row);
   }
 
   /** Draws the particles in a second view of the scene as well, such as water's mirror. */
@@ -175,6 +184,7 @@ export class Particles {
     if (this.observers.length === 0) return;
     for (const observer of this.observers.splice(0)) observer?.remove();
     if (!this.lost) this.renderer.dispose();
+    this.sprites.dispose();
     this.manager.dispose();
   }
 
@@ -186,7 +196,7 @@ export class Particles {
   private lose(): void {
     this.renderer.dispose();
     this.lost = true;
-    this.shot = undefined;
+    this.shot = this.offscreenShot = undefined;
   }
 
   private restore(): void {
@@ -202,7 +212,8 @@ export class Particles {
     const { look, scale, timeScale, definition } = layer;
     const { color, heading, intensity } = layer.effect.settings;
     // Intensity means more particles, except where their number is fixed.
-    const gain = definition.emission.fixed ? intensity : 1;
+    const gain =
+      (definition.emission.fixed ? intensity : 1) * (look.light?.flash ? this.view.flashShare : 1);
     this.table.set(row, { look, color, heading, scale, timeScale, gain });
   }
 
@@ -223,6 +234,7 @@ export class Particles {
     this.manager.setViewers(flat ? [] : [...viewers, ...this.mirrorViewers]);
     this.mirrorViewers = [];
     if (!this.lost) this.renderer.refresh();
+    if (++this.frames === SETTLED_FRAMES) this.sprites.paintAhead();
   }
 
   private beginCamera(camera: Camera): void {
@@ -231,14 +243,18 @@ export class Particles {
     const depth = owner === camera ? this.depth : undefined;
     const shimmers = this.shimmering.has(camera);
     this.shot = { camera, depth, shimmers, warmUp: this.isCold(camera) };
+    this.offscreenShot = this.shot;
     this.view.read();
     this.view.chooseLights(this.lights);
     this.renderer.drawCalls = 0;
   }
 
+  /** Babylon calls this for the scene's own targets too, before any camera has begun. */
   private drawOffscreen(): void {
+    if (!this.offscreenShot) return;
     this.view.read();
-    if (this.shot) this.renderer.drawOffscreen(this.shot);
+    this.renderer.drawOffscreen(this.offscreenShot);
+    this.offscreenShot = undefined;
   }
 
   private drawForCamera(): void {

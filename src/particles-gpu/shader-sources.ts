@@ -33,7 +33,7 @@ import upsampleGlsl from "./shaders/upsample.fragment.glsl";
 import upsampleWgsl from "./shaders/upsample.fragment.wgsl";
 
 /** How many cast lights reach smoke and water at once. */
-export const NEARBY_LIGHTS = 8;
+export const NEARBY_LIGHTS = 16;
 /** The width in texels of the textures that carry particles to WebGL2. */
 export const RECORDS_WIDTH = 2048;
 

@@ -4,6 +4,7 @@ import { Matrix, Vector3, Vector4 } from "@babylonjs/core/Maths/math.vector.js";
 import { Scene } from "@babylonjs/core/scene.js";
 import { luminance, type Rgb } from "../core/color";
 import type { Vec3 } from "../core/geometry";
+import { smoothstep } from "../core/scalar";
 import type { LightSource } from "../particles/look/effect-lights";
 import { NEARBY_LIGHTS } from "./shader-sources";
 
@@ -17,6 +18,16 @@ export interface Surroundings {
   sunColor: Rgb;
   /** Unit vector towards the sun or moon. */
   sunDirection: Vec3;
+  /** Default: the scene's own fog. */
+  haze?: Haze;
+}
+
+/** What veils things that are far off. Densities are per metre. */
+export interface Haze {
+  color: Rgb;
+  density: number;
+  /** More of it near the ground: `density` up to the height `level`, thinning by e each `thickness`. */
+  layer?: { density: number; level: number; thickness: number };
 }
 
 export const DAYLIGHT: Readonly<Surroundings> = {
@@ -28,12 +39,14 @@ export const DAYLIGHT: Readonly<Surroundings> = {
 
 export const VIEW_UNIFORMS = [
   ...["viewProjection", "eye", "viewRight", "viewUp", "viewBack", "clipPlane"],
-  ...["fog", "fogColor", "nearPlane", "pixelsPerMetre", "lag"],
+  ...["fog", "fogLayer", "fogColor", "nearPlane", "pixelsPerMetre", "lag", "flashShare"],
   ...["skyColor", "groundColor", "sunColor", "toSun", "lights", "lightCount"],
 ];
 
 const FLOATS_PER_LIGHT = 8;
-/** Babylon keeps its fog colour in gamma space. */
+/** A light is at full strength once it matters this many times more than the best one left out. */
+const CLEAR_LEAD = 1.5;
+/** Babylon keeps its fog in gamma space. */
 const GAMMA = 2.2;
 
 /** What the shaders know of the view that is being drawn: a camera's own, or a mirror's. */
@@ -42,8 +55,12 @@ export class View {
   surroundings = DAYLIGHT;
   /** How long before the last step this frame lies, in seconds. */
   lag = 0;
+  /** The share of their depth that twinkles keep. */
+  flashShare = 1;
   private readonly toWorld = new Matrix();
   private readonly fog = new Vector4();
+  private readonly fogLayer = new Vector3();
+  private fogColor: Rgb = [0, 0, 0];
   private readonly lights = new Float32Array(NEARBY_LIGHTS * FLOATS_PER_LIGHT);
   private lightCount = 0;
 
@@ -51,9 +68,19 @@ export class View {
 
   /** Takes up the scene's present view matrix and fog. */
   read(): void {
-    const { fogEnabled, fogMode, fogDensity, fogStart, fogEnd } = this.scene;
     this.scene.getViewMatrix().invertToRef(this.toWorld);
     this.toWorld.getTranslationToRef(this.eye);
+    const { haze } = this.surroundings;
+    const { density = 0, level = 0, thickness = 1 } = haze?.layer ?? {};
+    this.fogLayer.set(density, level, thickness);
+    if (!haze) return this.readSceneFog();
+    this.fog.set(haze.density / GAMMA, 0, 0, 0);
+    this.fogColor = haze.color;
+  }
+
+  private readSceneFog(): void {
+    const { fogEnabled, fogMode, fogDensity, fogStart, fogEnd, fogColor } = this.scene;
+    this.fogColor = [fogColor.r ** GAMMA, fogColor.g ** GAMMA, fogColor.b ** GAMMA];
     const mode = fogEnabled ? fogMode : Scene.FOGMODE_NONE;
     this.fog.set(
       mode === Scene.FOGMODE_EXP ? fogDensity : 0,
@@ -63,19 +90,21 @@ export class View {
     );
   }
 
-  /** Keeps the lights that matter most from the eye. */
+  /** Keeps the lights that matter most from the eye. One fades out before another displaces it. */
   chooseLights(sources: readonly LightSource[]): void {
     const { x, y, z } = this.eye;
     const weightOf = ({ position, color, intensity }: LightSource): number => {
       const distance = Math.hypot(position[0] - x, position[1] - y, position[2] - z);
       return (luminance(color) * intensity) / (1 + distance * distance);
     };
-    const chosen =
-      sources.length > NEARBY_LIGHTS
-        ? sources.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, NEARBY_LIGHTS)
-        : sources;
-    chosen.forEach(({ position, range, color, intensity }, index) => {
-      const shine = color.map((channel) => channel * intensity);
+    const ranked = sources
+      .map((light) => ({ light, weight: weightOf(light) }))
+      .sort((one, other) => other.weight - one.weight);
+    const bar = ranked.at(NEARBY_LIGHTS)?.weight;
+    const chosen = ranked.slice(0, NEARBY_LIGHTS);
+    chosen.forEach(({ light: { position, range, color, intensity }, weight }, index) => {
+      const fade = bar ? smoothstep(1, CLEAR_LEAD, weight / bar) : 1;
+      const shine = color.map((channel) => channel * intensity * fade);
       this.lights.set([...position, range, ...shine], index * FLOATS_PER_LIGHT);
     });
     this.lightCount = chosen.length;
@@ -94,11 +123,13 @@ export class View {
     effect.setFloat("nearPlane", camera.minZ);
     effect.setFloat("pixelsPerMetre", (Math.abs(scene.getProjectionMatrix().m[5]) * height) / 2);
     effect.setFloat("lag", this.lag);
-    const { clipPlane: clip, fogColor } = scene;
+    effect.setFloat("flashShare", this.flashShare);
+    const clip = scene.clipPlane;
     if (clip) effect.setFloat4("clipPlane", clip.normal.x, clip.normal.y, clip.normal.z, clip.d);
     else effect.setFloat4("clipPlane", 0, 0, 0, 0);
     effect.setVector4("fog", this.fog);
-    effect.setFloat3("fogColor", fogColor.r ** GAMMA, fogColor.g ** GAMMA, fogColor.b ** GAMMA);
+    effect.setVector3("fogLayer", this.fogLayer);
+    effect.setFloat3("fogColor", ...this.fogColor);
     effect.setFloat3("skyColor", ...surroundings.skyColor);
     effect.setFloat3("groundColor", ...surroundings.groundColor);
     effect.setFloat3("sunColor", ...surroundings.sunColor);

@@ -14,6 +14,14 @@ struct Billboard {
   vec2 pixels;
 };
 
+// A card that has turned over by `angle`, about a line that itself swings round more slowly.
+mat3 tumble(Particle particle, float angle, float swing) {
+  vec3 level = vec3(cos(swing), 0.0, sin(swing));
+  vec3 normal = level * sin(angle) + vec3(0.0, cos(angle), 0.0);
+  vec3 up = level * cos(angle) - vec3(0.0, sin(angle), 0.0);
+  return mat3(cross(up, normal), up, faceforward(normal, particle.position - eye, normal));
+}
+
 mat3 orient(Particle particle, int mode, bool facesViewpoint) {
   vec3 toEye = directionOr(eye - particle.position, viewBack);
   vec3 normal = facesViewpoint || mode == BILLBOARD_STRETCHED ? toEye : viewBack;
@@ -23,7 +31,7 @@ mat3 orient(Particle particle, int mode, bool facesViewpoint) {
     up = mode == BILLBOARD_STRETCHED ? directionOr(particle.velocity, axis) : axis;
     if (mode == BILLBOARD_AXIAL) {
       normal = directionOr(normal - axis * dot(normal, axis), viewUp);
-    } else if (mode == BILLBOARD_FLAT) {
+    } else if (mode == BILLBOARD_FLAT || mode == BILLBOARD_TUMBLING) {
       normal = directionOr(particle.normal, axis);
       up = abs(normal.y) > 0.9 ? vec3(0.0, 0.0, -1.0) : vec3(0.0, 1.0, 0.0);
     }
@@ -40,7 +48,12 @@ Billboard placeBillboard(Particle particle, vec2 size, vec2 corner) {
   mat3 frame = orient(particle, mode, shape.y > 0.0);
   vec4 turn = lookTexel(particle, LOOK_TURN);
   vec4 luck = 2.0 * dice(particle.seed, 1u) - 1.0;
-  float angle = turn.x + turn.y * luck.x + (turn.z + turn.w * luck.y) * particle.age;
+  float spun = (turn.z + turn.w * luck.y) * particle.age;
+  if (mode == BILLBOARD_TUMBLING) {
+    if (particle.normal == vec3(0.0)) frame = tumble(particle, spun + 9.0 * luck.z, 0.37 * spun + 9.0 * luck.w);
+    spun = 0.0;
+  }
+  float angle = turn.x + turn.y * luck.x + spun;
   float flip = lookTexel(particle, LOOK_PLAY).w > 0.0 ? sign(luck.z) : 1.0;
   vec3 spriteX = (frame[0] * cos(angle) + frame[1] * sin(angle)) * flip;
   vec3 spriteY = frame[1] * cos(angle) - frame[0] * sin(angle);

@@ -14,6 +14,14 @@ struct Billboard {
   pixels: vec2f,
 }
 
+// A card that has turned over by `angle`, about a line that itself swings round more slowly.
+fn tumble(particle: Particle, angle: f32, swing: f32) -> mat3x3f {
+  let level = vec3f(cos(swing), 0.0, sin(swing));
+  let normal = level * sin(angle) + vec3f(0.0, cos(angle), 0.0);
+  let up = level * cos(angle) - vec3f(0.0, sin(angle), 0.0);
+  return mat3x3f(cross(up, normal), up, faceForward(normal, particle.position - uniforms.eye, normal));
+}
+
 fn orient(particle: Particle, mode: i32, facesViewpoint: bool) -> mat3x3f {
   let toEye = directionOr(uniforms.eye - particle.position, uniforms.viewBack);
   var normal = select(uniforms.viewBack, toEye, facesViewpoint || mode == BILLBOARD_STRETCHED);
@@ -23,7 +31,7 @@ fn orient(particle: Particle, mode: i32, facesViewpoint: bool) -> mat3x3f {
     up = select(axis, directionOr(particle.velocity, axis), mode == BILLBOARD_STRETCHED);
     if (mode == BILLBOARD_AXIAL) {
       normal = directionOr(normal - axis * dot(normal, axis), uniforms.viewUp);
-    } else if (mode == BILLBOARD_FLAT) {
+    } else if (mode == BILLBOARD_FLAT || mode == BILLBOARD_TUMBLING) {
       normal = directionOr(particle.normal, axis);
       up = select(vec3f(0.0, 1.0, 0.0), vec3f(0.0, 0.0, -1.0), abs(normal.y) > 0.9);
     }
@@ -37,10 +45,17 @@ fn orient(particle: Particle, mode: i32, facesViewpoint: bool) -> mat3x3f {
 fn placeBillboard(particle: Particle, size: vec2f, corner: vec2f) -> Billboard {
   let shape = lookTexel(particle, LOOK_SHAPE);
   let mode = i32(shape.x);
-  let frame = orient(particle, mode, shape.y > 0.0);
+  var frame = orient(particle, mode, shape.y > 0.0);
   let turn = lookTexel(particle, LOOK_TURN);
   let luck = 2.0 * dice(particle.seed, 1u) - 1.0;
-  let angle = turn.x + turn.y * luck.x + (turn.z + turn.w * luck.y) * particle.age;
+  var spun = (turn.z + turn.w * luck.y) * particle.age;
+  if (mode == BILLBOARD_TUMBLING) {
+    if (all(particle.normal == vec3f(0.0))) {
+      frame = tumble(particle, spun + 9.0 * luck.z, 0.37 * spun + 9.0 * luck.w);
+    }
+    spun = 0.0;
+  }
+  let angle = turn.x + turn.y * luck.x + spun;
   let flip = select(1.0, sign(luck.z), lookTexel(particle, LOOK_PLAY).w > 0.0);
   let spriteX = (frame[0] * cos(angle) + frame[1] * sin(angle)) * flip;
   let spriteY = frame[1] * cos(angle) - frame[0] * sin(angle);

@@ -33,7 +33,8 @@ Shading shadingAt(vec3 position, mat3 frame) {
     vec4 place = lights[2 * index];
     vec3 offset = place.xyz - position;
     float squared = dot(offset, offset);
-    float reach = max(1.0 - squared / (place.w * place.w), 0.0);
+    float reach = 1.0 - squared / (place.w * place.w);
+    if (reach <= 0.0) continue;
     // A flame is no point: its light levels off within a twentieth of its range.
     float softened = squared + 0.0025 * place.w * place.w;
     addLight(shading, lights[2 * index + 1].rgb * reach * reach / softened, offset * inversesqrt(softened), frame);

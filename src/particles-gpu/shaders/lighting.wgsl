@@ -4,7 +4,7 @@ uniform groundColor: vec3f;
 uniform sunColor: vec3f;
 uniform toSun: vec3f;
 // Position and range, then colour times intensity: two for each of NEARBY_LIGHTS.
-uniform lights: array<vec4f, 16>;
+uniform lights: array<vec4f, 32>;
 uniform lightCount: i32;
 
 // What white reflects: `middle`, plus `alongX` and `alongY` times the x and y of its normal.
@@ -34,7 +34,10 @@ fn shadingAt(position: vec3f, frame: mat3x3f) -> Shading {
     let place = uniforms.lights[2 * index];
     let offset = place.xyz - position;
     let squared = dot(offset, offset);
-    let reach = max(1.0 - squared / (place.w * place.w), 0.0);
+    let reach = 1.0 - squared / (place.w * place.w);
+    if (reach <= 0.0) {
+      continue;
+    }
     // A flame is no point: its light levels off within a twentieth of its range.
     let softened = squared + 0.0025 * place.w * place.w;
     let irradiance = uniforms.lights[2 * index + 1].rgb * reach * reach / softened;

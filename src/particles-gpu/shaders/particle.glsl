@@ -14,11 +14,14 @@ uniform vec3 viewUp;
 uniform vec3 viewBack;
 uniform vec4 clipPlane;
 uniform vec4 fog;
+// Density, level and thickness.
+uniform vec3 fogLayer;
 uniform vec3 fogColor;
 uniform float nearPlane;
 uniform float pixelsPerMetre;
 // How long before the last step this frame lies, in seconds.
 uniform float lag;
+uniform float flashShare;
 
 // Anything thinner is drawn this wide and fainter, so that it does not flicker between pixels.
 const float LEAST_PIXELS = 2.0;
@@ -106,7 +109,7 @@ vec3 varietyOf(Particle particle, float twinkleDepth) {
     color *= lookTexel(particle, LOOK_PALETTE + int(choice % uint(variety.x))).rgb;
   }
   float wave = 0.5 + 0.5 * sin(6.2831853 * (particle.age * variety.z * (0.7 + 0.3 * luck.z) + luck.w));
-  return color * mix(1.0, wave * wave * wave, twinkleDepth);
+  return color * mix(1.0, wave * wave * wave, twinkleDepth * flashShare);
 }
 
 float depthOf(vec3 position) {
@@ -122,7 +125,12 @@ float pixelAt(vec3 position) {
 float clearnessAt(vec3 position) {
   float range = distance(position, eye);
   float clearness = exp(-range * (fog.x + fog.y * range)) * clamp(1.0 - (range - fog.z) * fog.w, 0.0, 1.0);
-  return pow(clearness, 2.2);
+  // The mean density of the layer between the heights of the eye and the place.
+  vec2 heights = max((vec2(eye.y, position.y) - fogLayer.y) / fogLayer.z, 0.0);
+  vec2 shares = exp(-heights);
+  float rise = heights.y - heights.x;
+  float share = abs(rise) < 0.01 ? shares.x : (shares.x - shares.y) / rise;
+  return pow(clearness, 2.2) * exp(-fogLayer.x * range * share);
 }
 
 // How much shows of what only adds light, after fog and the camera's nearness.

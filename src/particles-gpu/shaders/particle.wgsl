@@ -16,11 +16,14 @@ uniform viewUp: vec3f;
 uniform viewBack: vec3f;
 uniform clipPlane: vec4f;
 uniform fog: vec4f;
+// Density, level and thickness.
+uniform fogLayer: vec3f;
 uniform fogColor: vec3f;
 uniform nearPlane: f32;
 uniform pixelsPerMetre: f32;
 // How long before the last step this frame lies, in seconds.
 uniform lag: f32;
+uniform flashShare: f32;
 
 // Anything thinner is drawn this wide and fainter, so that it does not flicker between pixels.
 const LEAST_PIXELS = 2.0;
@@ -108,7 +111,7 @@ fn varietyOf(particle: Particle, twinkleDepth: f32) -> vec3f {
     color *= lookTexel(particle, LOOK_PALETTE + i32(choice % u32(variety.x))).rgb;
   }
   let wave = 0.5 + 0.5 * sin(6.2831853 * (particle.age * variety.z * (0.7 + 0.3 * luck.z) + luck.w));
-  return color * mix(1.0, wave * wave * wave, twinkleDepth);
+  return color * mix(1.0, wave * wave * wave, twinkleDepth * uniforms.flashShare);
 }
 
 fn depthOf(position: vec3f) -> f32 {
@@ -125,7 +128,13 @@ fn clearnessAt(position: vec3f) -> f32 {
   let fog = uniforms.fog;
   let range = distance(position, uniforms.eye);
   let clearness = exp(-range * (fog.x + fog.y * range)) * saturate(1.0 - (range - fog.z) * fog.w);
-  return pow(clearness, 2.2);
+  // The mean density of the layer between the heights of the eye and the place.
+  let layer = uniforms.fogLayer;
+  let heights = max((vec2f(uniforms.eye.y, position.y) - layer.y) / layer.z, vec2f(0.0));
+  let shares = exp(-heights);
+  let rise = heights.y - heights.x;
+  let share = select((shares.x - shares.y) / rise, shares.x, abs(rise) < 0.01);
+  return pow(clearness, 2.2) * exp(-layer.x * range * share);
 }
 
 // How much shows of what only adds light, after fog and the camera's nearness.

@@ -31,7 +31,7 @@ export interface ShiningLayer {
 /** An event that a layer has signalled. */
 export interface ShiningSignal {
   layer: ShiningLayer;
-  /** The layer that the event feeds, whose palette colours the flash. */
+  /** The layer that the event feeds. Its palette colours the flash or, with none, the layer's own. */
   target?: ShiningLayer;
   position: Readonly<Vec3>;
   family: number;
@@ -44,7 +44,7 @@ interface Flash {
 }
 
 /** Under reduced motion, flicker and flashes keep this share of their strength. */
-const GENTLE_SHARE = 0.3;
+export const GENTLE_SHARE = 0.3;
 /** A burst's light takes on this share of its stars' colour. */
 const BURST_TINT = 0.75;
 
@@ -67,7 +67,7 @@ export class EffectLights {
     const cast = layer.look.light;
     if (!cast?.flash || !this.limiter.admit(time)) return;
     const light = placeLight(cast, layer, position);
-    const { palette, paletteBy } = target?.look ?? {};
+    const { palette, paletteBy } = (target ?? layer).look;
     const starColor = paletteBy === "family" ? palette?.[family % palette.length] : undefined;
     light.color = recolor(light.color, layer.effect.settings.color ?? starColor, BURST_TINT);
     this.flashes = this.flashes.filter(({ start, seconds }) => time < start + seconds);

@@ -63,7 +63,7 @@ function colorsAt(look: Look, setting: string | undefined, at: number): [Rgb, Rg
 /**
  * Bakes a look into the floats that shaders read.
  * @param setting The `color` of the placed effect, if it has one.
- * @param cells Where its sprite is. With none, as while an image loads, nothing shows.
+ * @param cells Where its sprite is. With none, as while it is on its way, nothing shows.
  */
 export function bakeLook(
   look: Look,

@@ -40,6 +40,8 @@ interface BakedLook {
   color?: string;
   row: number;
   users: number;
+  /** Its sprite has not arrived. */
+  waiting?: boolean;
 }
 
 function grown(array: Float32Array, length: number): Float32Array {
@@ -84,11 +86,9 @@ export class LookTable {
     this.layers.set([...appearance, ...axis, scale, layer.timeScale], row * LAYER_FLOATS);
   }
 
-  /** Bakes again the looks that use an image, now that one has arrived. */
-  refreshImages(): void {
-    for (const baked of this.baked) {
-      if (typeof baked.look.sprite !== "string") this.bake(baked);
-    }
+  /** Bakes again the looks that were waiting for a sprite, now that one has arrived. */
+  refreshSprites(): void {
+    for (const baked of this.baked) if (baked.waiting) this.bake(baked);
   }
 
   private share(look: Look, color: string | undefined): BakedLook {
@@ -100,9 +100,12 @@ export class LookTable {
     return this.baked[row];
   }
 
-  private bake({ look, color, row }: BakedLook): void {
+  private bake(baked: BakedLook): void {
+    const { look, color, row } = baked;
+    const cells = this.cellsOf(look);
+    baked.waiting = !cells;
     this.looks = grown(this.looks, (row + 1) * LOOK_FLOATS);
-    this.looks.set(bakeLook(look, color, this.cellsOf(look)), row * LOOK_FLOATS);
+    this.looks.set(bakeLook(look, color, cells), row * LOOK_FLOATS);
     this.looksVersion++;
   }
 }

@@ -9,6 +9,7 @@ export const BILLBOARDS = [
   "axial",
   "stretched",
   "flat",
+  "tumbling",
   "point",
   "none",
 ] as const;
@@ -72,7 +73,8 @@ export const lookSchema = z.strictObject({
     .describe(
       "screen: upright on the screen. world: upright in the world. axial: turns only about `axis`. " +
         "stretched: a line along the velocity. flat: lies on the surface it was born on, or " +
-        "across `axis`. point: a round dot with no sprite, the cheapest. none: only its ribbon shows.",
+        "across `axis`. tumbling: turns over at `spin` as it flies, and lies flat at rest. " +
+        "point: a round dot with no sprite, the cheapest. none: only its ribbon shows.",
     ),
   facing: z
     .enum(["plane", "viewpoint"])

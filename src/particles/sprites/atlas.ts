@@ -1,7 +1,3 @@
-import { Random } from "../../core/random";
-import type { SpriteName } from "./names";
-import { createNoise, type Noise } from "./noise";
-import { paintSprite } from "./paint-sprite";
 import type { SpriteFrames } from "./recipe";
 
 /** The side of a page, in pixels, and so the largest that a frame can be. */
@@ -23,21 +19,11 @@ export class SpriteAtlas {
   private readonly pages: Uint8ClampedArray[] = [];
   /** For each size of cell, the next free one. */
   private readonly nextCells = new Map<string, number>();
-  private readonly builtIn = new Map<SpriteName, SpriteCells>();
-  private noise?: Noise;
   /** Rises whenever the pixels change. */
   version = 0;
 
   get pageCount(): number {
     return this.pages.length;
-  }
-
-  /** A built-in sprite, which is painted the first time that it is asked for. */
-  named(name: SpriteName): SpriteCells {
-    this.noise ??= createNoise(new Random("sprites"));
-    const cells = this.builtIn.get(name) ?? this.add(paintSprite(name, this.noise));
-    this.builtIn.set(name, cells);
-    return cells;
   }
 
   add(sprite: SpriteFrames): SpriteCells {

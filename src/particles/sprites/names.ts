@@ -18,6 +18,7 @@ export const SPRITE_NAMES = [
   "ripple",
   "snowflake",
   "leaf",
+  "petal",
 ] as const;
 
 export type SpriteName = (typeof SPRITE_NAMES)[number];

@@ -35,3 +35,19 @@ export const leaf: SpriteRecipe = {
     texel.height = 0.4 * across;
   },
 };
+
+/** A cupped cherry petal with a notch at its tip, darker towards its stalk. */
+export const petal: SpriteRecipe = {
+  width: 64,
+  height: 64,
+  frames: 1,
+  createPainter: () => (texel, x, y) => {
+    const along = (y + 0.9) / 1.8;
+    if (along <= 0 || along >= 1) return;
+    const halfWidth = 0.68 * Math.sin(Math.PI * along ** 1.3) ** 0.6;
+    const notch = smoothstep(0, 0.06, 0.66 + 1.3 * Math.abs(x) - y);
+    texel.alpha = smoothstep(0, 0.06, halfWidth - Math.abs(x)) * notch;
+    texel.shade = 0.7 + 0.3 * smoothstep(0, 0.6, along);
+    texel.height = 0.35 * (x * x + 0.5 * y * y);
+  },
+};

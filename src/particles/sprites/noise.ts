@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random";
+import { Random } from "../../core/random";
 import { lerp } from "../../core/scalar";
 
 const TILE_SIZE = 128;
@@ -29,16 +29,6 @@ export class NoiseTile {
     const upper = lerp(values[above + left], values[above + right], x - column);
     return lerp(lower, upper, y - row);
   }
-}
-
-/** The patterns that sprites are painted from. */
-export interface Noise {
-  /** Gentle swells, four to a tile, within about ±1. */
-  smooth: NoiseTile;
-  /** Swells with finer ones upon them, within about ±1. */
-  rough: NoiseTile;
-  /** Round heads with creases between, like a cauliflower, from about 0 to 1. */
-  billows: NoiseTile;
 }
 
 type Pattern = (u: number, v: number) => number;
@@ -84,19 +74,35 @@ function domePattern(cells: number, random: Random): Pattern {
   };
 }
 
-/** Sums patterns of 4, 8, 16... cells with the given weights. */
-function octaves(make: (cells: number) => Pattern, weights: number[]): NoiseTile {
-  const patterns = weights.map((_, octave) => make(4 << octave));
-  return new NoiseTile((u, v) =>
-    patterns.reduce((sum, pattern, octave) => sum + weights[octave] * pattern(u, v), 0),
-  );
-}
+/** The patterns that sprites are painted from. Each is tabled when it is first used. */
+export class Noise {
+  private readonly tiles = new Map<string, NoiseTile>();
 
-export function createNoise(random: Random): Noise {
-  const gradient = (cells: number): Pattern => gradientPattern(cells, random);
-  return {
-    smooth: octaves(gradient, [1]),
-    rough: octaves(gradient, [0.7, 0.38, 0.2, 0.1]),
-    billows: octaves((cells) => domePattern(cells, random), [0.62, 0.27, 0.11]),
-  };
+  /** Gentle swells, four to a tile, within about ±1. */
+  get smooth(): NoiseTile {
+    return this.octaves("smooth", gradientPattern, [1]);
+  }
+
+  /** Swells with finer ones upon them, within about ±1. */
+  get rough(): NoiseTile {
+    return this.octaves("rough", gradientPattern, [0.7, 0.38, 0.2, 0.1]);
+  }
+
+  /** Round heads with creases between, like a cauliflower, from about 0 to 1. */
+  get billows(): NoiseTile {
+    return this.octaves("billows", domePattern, [0.62, 0.27, 0.11]);
+  }
+
+  /** Sums patterns of 4, 8, 16... cells with the given weights. */
+  private octaves(name: string, make: typeof domePattern, weights: number[]): NoiseTile {
+    const known = this.tiles.get(name);
+    if (known) return known;
+    const random = new Random(name);
+    const patterns = weights.map((_, octave) => make(4 << octave, random));
+    const tile = new NoiseTile((u, v) =>
+      patterns.reduce((sum, pattern, octave) => sum + weights[octave] * pattern(u, v), 0),
+    );
+    this.tiles.set(name, tile);
+    return tile;
+  }
 }

@@ -61,7 +61,7 @@ function writeNormals(width: number, heights: Float32Array, pixels: Uint8Clamped
   }
 }
 
-/** Generates a built-in sprite. The same name and noise always give the same pixels. */
+/** Generates a built-in sprite. The same name always gives the same pixels. */
 export function paintSprite(name: SpriteName, noise: Noise): SpriteFrames {
   const recipe = RECIPES[name];
   const { width, height, frames } = recipe;

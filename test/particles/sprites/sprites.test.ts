@@ -1,21 +1,20 @@
 import { describe, expect, it } from "@jest/globals";
-import { Random } from "../../../src/core/random";
 import { PAGE_SIZE, SpriteAtlas } from "../../../src/particles/sprites/atlas";
-import { createNoise } from "../../../src/particles/sprites/noise";
+import { Noise } from "../../../src/particles/sprites/noise";
 import { paintSprite } from "../../../src/particles/sprites/paint-sprite";
 
-const noise = createNoise(new Random(1));
+const noise = new Noise();
 
 describe("generated sprites", () => {
   it("come from noise that tiles without a seam", () => {
-    for (const tile of Object.values(noise)) {
+    for (const tile of [noise.smooth, noise.rough, noise.billows]) {
       expect(tile.at(-0.7, 1.2)).toBeCloseTo(tile.at(0.3, 0.2), 5);
       expect(Math.abs(tile.at(0.999, 0.4) - tile.at(0.001, 0.4))).toBeLessThan(0.1);
     }
   });
 
-  it("are the same for the same seed", () => {
-    const again = paintSprite("snowflake", createNoise(new Random(1)));
+  it("are the same every time", () => {
+    const again = paintSprite("snowflake", new Noise());
     expect(
       Buffer.from(again.pixels).equals(Buffer.from(paintSprite("snowflake", noise).pixels)),
     ).toBe(true);
