@@ -43,7 +43,7 @@ export async function createEffects(context: EffectsContext): Promise<SceneEffec
   });
   particles.setDepth(stage.viewDepth);
   particles.setSurroundings(stage.surroundings);
-  if (stage.water?.mirror) particles.showIn(stage.water.mirror.texture);
+  if (stage.water) particles.showIn(stage.water.mirror.texture);
   if (stage.quality.shimmer) stage.post.prepend(particles.createShimmerPass(stage.camera));
   particles.manager.setWind(wind);
   await particles.manager.setEnvironment({ solid, water: water.map(waterTriangles) });

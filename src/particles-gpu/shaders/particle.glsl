@@ -126,10 +126,11 @@ float clearnessAt(vec3 position) {
   float range = distance(position, eye);
   float clearness = exp(-range * (fog.x + fog.y * range)) * clamp(1.0 - (range - fog.z) * fog.w, 0.0, 1.0);
   // The mean density of the layer between the heights of the eye and the place.
-  vec2 heights = max((vec2(eye.y, position.y) - fogLayer.y) / fogLayer.z, 0.0);
-  vec2 shares = exp(-heights);
+  vec2 heights = (vec2(eye.y, position.y) - fogLayer.y) / fogLayer.z;
+  vec2 shares = exp(-max(heights, 0.0));
+  vec2 sums = min(heights, 0.0) - shares;
   float rise = heights.y - heights.x;
-  float share = abs(rise) < 0.01 ? shares.x : (shares.x - shares.y) / rise;
+  float share = abs(rise) < 0.01 ? shares.x : (sums.y - sums.x) / rise;
   return pow(clearness, 2.2) * exp(-fogLayer.x * range * share);
 }
 

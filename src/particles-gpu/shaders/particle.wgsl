@@ -130,10 +130,11 @@ fn clearnessAt(position: vec3f) -> f32 {
   let clearness = exp(-range * (fog.x + fog.y * range)) * saturate(1.0 - (range - fog.z) * fog.w);
   // The mean density of the layer between the heights of the eye and the place.
   let layer = uniforms.fogLayer;
-  let heights = max((vec2f(uniforms.eye.y, position.y) - layer.y) / layer.z, vec2f(0.0));
-  let shares = exp(-heights);
+  let heights = (vec2f(uniforms.eye.y, position.y) - layer.y) / layer.z;
+  let shares = exp(-max(heights, vec2f(0.0)));
+  let sums = min(heights, vec2f(0.0)) - shares;
   let rise = heights.y - heights.x;
-  let share = select((shares.x - shares.y) / rise, shares.x, abs(rise) < 0.01);
+  let share = select((sums.y - sums.x) / rise, shares.x, abs(rise) < 0.01);
   return pow(clearness, 2.2) * exp(-layer.x * range * share);
 }
 

@@ -28,12 +28,12 @@ function blast(period?: number): LayerInput[] {
     name: "fireball",
     life: about(1.15, 0.35),
     emitter: { shape: "sphere", radius: 0.3, offset: [0, 0.6, 0] },
-    emission: burst(36),
-    launch: { speed: about(5.5, 3.6), spread: 92 },
-    forces: { buoyancy: 5.5, drag: 4, turbulence: { strength: 3, size: 1.5 } },
+    emission: burst(44),
+    launch: { speed: about(6.5, 4.5), spread: 85 },
+    forces: { buoyancy: 8, drag: 4, turbulence: { strength: 3, size: 1.5 } },
     look: {
       sprite: "fireball",
-      size: about(1.8, 0.55),
+      size: about(2.1, 0.6),
       sizeOverLife: spreadOut(0.35, 1.4),
       rotation: ANY_ANGLE,
       spin: about(0, 45),
@@ -47,7 +47,7 @@ function blast(period?: number): LayerInput[] {
         cold: 1300,
         hot: 3000,
       },
-      brightness: 10,
+      brightness: 12,
       core: 0.8,
       opacity: fade(1, 0.6),
       cover: 0.9,
@@ -58,21 +58,21 @@ function blast(period?: number): LayerInput[] {
     name: "smoke",
     life: about(5.2, 1.2),
     emitter: { shape: "sphere", radius: 0.7, offset: [0, 1.1, 0] },
-    emission: burst(40, 0.15),
-    launch: { speed: about(2.6, 2.2), spread: 120 },
-    forces: { buoyancy: 2.6, cooling: 0.8, drag: 1.9, turbulence: { strength: 0.8, size: 2 } },
+    emission: burst(56, 0.15),
+    launch: { speed: about(3, 2.6), spread: 100 },
+    forces: { buoyancy: 3.6, cooling: 0.8, drag: 1.9, turbulence: { strength: 0.8, size: 2 } },
     look: {
       sprite: "smoke",
-      size: about(2.1, 0.6),
-      sizeOverLife: spreadOut(0.5, 1.7),
+      size: about(2.6, 0.7),
+      sizeOverLife: spreadOut(0.5, 1.8),
       rotation: ANY_ANGLE,
       spin: about(0, 22),
       color: [
-        [0.1, "#48423f"],
+        [0.1, "#45403d"],
         [0.8, "#777473"],
       ],
       tint: 0,
-      opacity: swell(0.8, 0.1, 0.25),
+      opacity: swell(0.9, 0.1, 0.3),
       cover: 1,
       lit: 1,
       softness: 0.5,
@@ -108,6 +108,30 @@ function blast(period?: number): LayerInput[] {
       ribbon: { seconds: 0.12, width: 0.7, brightness: 0.6 },
     },
   };
+  const debris: LayerInput = {
+    name: "debris",
+    life: about(1.1, 0.35),
+    emitter: { offset: [0, 0.5, 0] },
+    emission: burst(9),
+    launch: { speed: about(12, 3), spread: 62, innerSpread: 18, pattern: "even" },
+    forces: { gravity: 1, drag: 1.2 },
+    collision: { response: "die" },
+    events: [{ on: "path", layer: "trails", rate: 40 }],
+    look: { sprite: "glow", size: 0.4, heat: { energy: ramp(1, 0.5), hot: 2500 }, brightness: 9 },
+  };
+  const trails: LayerInput = {
+    name: "trails",
+    life: about(1.5, 0.6),
+    launch: { inherit: 0.1, jitter: 0.15 },
+    forces: { buoyancy: 0.4, drag: 2 },
+    look: {
+      ...smoke.look,
+      size: about(0.65, 0.2),
+      sizeOverLife: spreadOut(0.4, 1.8),
+      opacity: swell(0.4, 0.04),
+      softness: 0.1,
+    },
+  };
   const shock: LayerInput = {
     name: "shock",
     life: 0.4,
@@ -122,13 +146,13 @@ function blast(period?: number): LayerInput[] {
       shimmer: 0.25,
     },
   };
-  return [flash, fireball, smoke, dust, sparks, shock];
+  return [flash, fireball, smoke, dust, sparks, debris, trails, shock];
 }
 
 const GRAB = { height: 0.8, radius: 1 };
 
 export const explosion: EffectInput = {
-  description: "A flash, a fireball 4 m across, sparks, dust and smoke: every 6 s, or once.",
+  description: "A flash, a fireball 5 m across, sparks, dust and smoke: every 6 s, or once.",
   importance: 2,
   style: "repeating",
   layers: blast(REPEAT_SECONDS),

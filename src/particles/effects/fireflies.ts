@@ -22,9 +22,9 @@ export const fireflies: EffectInput = {
       collision: { bounce: 0.8, friction: 0 },
       look: {
         sprite: "glow",
-        size: about(0.11, 0.03),
+        size: about(0.14, 0.04),
         palette: ["#c8ff3c", "#e6ff55", "#ffe552"],
-        brightness: 8,
+        brightness: 6,
         opacity: swell(1, 0.1, 0.85),
         twinkle: { rate: 0.45, depth: 0.96 },
         light: { color: "#d2ff5a", intensity: 0.15, range: 5, offset: [0, 0.2, 0] },

@@ -5,16 +5,16 @@ import { about, ANY_ANGLE, fade, ramp, spreadOut, swell } from "./shared";
 const GOLD = "#ffb85c";
 /** Each shell takes one of these, for all its stars. */
 const COLORS: LookInput = {
-  palette: ["#ff3030", "#4dff66", "#4f7dff", "#ffb83d", "#ff45d4", "#b9d4ff"],
+  palette: ["#ff3030", "#4dff66", "#4f7dff", "#ffb83d", "#ff45d4", "#7fb4ff"],
   paletteBy: "family",
 };
 const STAR: LookInput = {
   ...COLORS,
   sprite: "glow",
   cover: 0.8,
-  size: about(0.62, 0.12),
+  size: about(0.56, 0.14),
   sizeOverLife: fade(1, 0.6, 0.5),
-  brightness: ramp(16, 10),
+  brightness: ramp(20, 12),
   opacity: fade(1, 0.7),
   twinkle: {
     rate: 9,
@@ -30,35 +30,43 @@ const FALLING = { gravity: 0.3, drag: 1.5, wind: 0.4 };
 /** What comes out of a shell. The first layer is fed `stars` particles at the burst. */
 interface Shell {
   stars: number;
+  /** The colours of its flash. Default: those of `COLORS`. */
+  flash?: LookInput;
+  /** How many stars make a smaller, golden ball inside it. Default: none. */
+  pistil?: number;
   layers: LayerInput[];
 }
 
 const peony: Shell = {
-  stars: 220,
+  stars: 320,
+  pistil: 80,
   layers: [
     {
       name: "peony",
       life: about(2.3, 0.4),
-      launch: { ...BALL, speed: about(16.5, 1.4) },
+      launch: { ...BALL, speed: about(20, 1.3) },
       forces: FALLING,
-      look: { ...STAR, ribbon: { seconds: 0.45, width: 0.15, brightness: 0.22, grain: 0.4 } },
+      look: { ...STAR, ribbon: { seconds: 0.5, width: 0.15, brightness: 0.16, grain: 0.4 } },
     },
   ],
 };
 
 const chrysanthemum: Shell = {
-  stars: 150,
+  stars: 170,
   layers: [
     {
       name: "chrysanthemum",
       life: about(2.2, 0.3),
-      launch: { ...BALL, speed: about(17.5, 1) },
+      launch: { ...BALL, speed: about(21, 1) },
       forces: FALLING,
-      events: [{ on: "death", layer: "crackle", count: 4 }],
+      events: [
+        { on: "path", layer: "glitter", rate: 14 },
+        { on: "death", layer: "crackle", count: 4 },
+      ],
       look: {
         ...STAR,
         opacity: fade(1, 0.7, 0.15),
-        ribbon: { seconds: 1.3, width: 0.13, brightness: 0.28, color: GOLD, grain: 0.7 },
+        ribbon: { seconds: 1.1, width: 0.15, brightness: 0.16, color: GOLD, grain: 0.7 },
       },
     },
     {
@@ -79,60 +87,67 @@ const chrysanthemum: Shell = {
 };
 
 const willow: Shell = {
-  stars: 140,
+  stars: 130,
+  flash: { color: GOLD },
   layers: [
     {
       name: "willow",
       life: about(4.6, 0.7),
-      launch: { ...BALL, speed: about(12.5, 2.5) },
+      launch: { ...BALL, speed: about(15, 3) },
       forces: { gravity: 0.36, drag: 1.3, wind: 0.4 },
+      events: [{ on: "path", layer: "glitter", rate: 9 }],
       look: {
         sprite: "glow",
         size: 0.4,
         heat: { energy: ramp(1, 0.75), hot: 3100 },
         brightness: 7,
         opacity: fade(1, 0.65),
-        ribbon: { seconds: 3.2, width: 0.26, brightness: 0.42, grain: 0.75 },
+        ribbon: { seconds: 3.2, width: 0.26, brightness: 0.3, grain: 0.75 },
       },
     },
   ],
 };
 
 const ring: Shell = {
-  stars: 64,
+  stars: 72,
+  pistil: 50,
   layers: [
     {
       name: "ring",
       life: about(2.2, 0.15),
-      launch: { ...BALL, speed: 15, spread: 90, innerSpread: 90 },
+      launch: { ...BALL, speed: 19, spread: 90, innerSpread: 90, align: "velocity" },
       forces: { ...FALLING, gravity: 0.2 },
-      look: { ...STAR, size: 0.8, ribbon: { seconds: 0.3, width: 0.12, brightness: 0.3 } },
+      look: { ...STAR, size: 0.65, ribbon: { seconds: 0.3, width: 0.12, brightness: 0.3 } },
     },
   ],
 };
 
 const COMET: LookInput = {
   ...STAR,
-  size: 0.7,
+  size: 0.6,
   ribbon: { seconds: 1, width: 0.2, brightness: 0.3, color: GOLD, grain: 0.6 },
 };
 
 const crossette: Shell = {
-  stars: 14,
+  stars: 18,
   layers: [
     {
       name: "crossette",
       life: about(0.85, 0.06),
-      launch: { ...BALL, speed: about(13, 1) },
+      launch: { ...BALL, speed: about(16, 1) },
       forces: { ...FALLING, drag: 1.2 },
-      events: [{ on: "death", layer: "cross", count: 4 }],
+      events: [
+        { on: "path", layer: "glitter", rate: 30 },
+        { on: "death", layer: "cross", count: 4 },
+      ],
       look: { ...COMET, opacity: 1, sizeOverLife: 1, twinkle: undefined },
     },
     {
       name: "cross",
       life: about(1.4, 0.15),
-      launch: { ...BALL, speed: 6.5, spread: 90, innerSpread: 90, align: "velocity" },
+      launch: { ...BALL, speed: 8, spread: 90, innerSpread: 90, align: "velocity" },
       forces: { ...FALLING, drag: 1.4 },
+      events: [{ on: "path", layer: "glitter", rate: 18 }],
       look: COMET,
     },
   ],
@@ -155,9 +170,24 @@ const WAKE: LayerInput[] = [
     },
   },
   {
-    name: "flash",
-    life: 0.3,
-    look: { ...COLORS, sprite: "glow", size: 11, brightness: ramp(2, 0), opacity: swell(1, 0.1) },
+    name: "glitter",
+    life: about(0.8, 0.45),
+    launch: { jitter: 0.8, inherit: 0.12 },
+    forces: { gravity: 0.3, drag: 2.5, wind: 0.4 },
+    look: {
+      size: about(0.19, 0.07),
+      heat: { energy: ramp(1, 0.55), hot: 3300 },
+      brightness: 14,
+      opacity: swell(1, 0.25, 0.6),
+      twinkle: { rate: 8, depth: 0.92 },
+    },
+  },
+  {
+    name: "pistil",
+    life: about(1.6, 0.3),
+    launch: { ...BALL, speed: about(8.5, 0.7) },
+    forces: FALLING,
+    look: { ...STAR, palette: undefined, color: "#ffd9a0", tint: 0, size: about(0.55, 0.1) },
   },
   {
     name: "smoke",
@@ -180,18 +210,20 @@ const WAKE: LayerInput[] = [
 ];
 
 /** The rockets that carry one kind of shell, launched at `times` in each `period` of seconds. */
-function rockets({ stars, layers }: Shell, times: number[], period: number): LayerInput[] {
+function rockets(shell: Shell, times: number[], period: number): LayerInput[] {
+  const { stars, pistil = 0, flash = COLORS, layers } = shell;
+  const [{ name }] = layers;
   const rocket: LayerInput = {
-    name: `${layers[0].name} rocket`,
+    name: `${name} rocket`,
     life: about(1.6, 0.15),
     emission: { bursts: times.map((time) => ({ time, count: 1 })), period, fixed: true },
-    launch: { speed: about(23.5, 3), spread: 17 },
+    launch: { speed: about(26, 3), spread: 17 },
     forces: { gravity: 1, drag: 0.12 },
     events: [
       { on: "path", layer: "sparks", rate: 110 },
-      { on: "death", layer: layers[0].name, count: stars, signal: "burst" },
-      { on: "death", layer: "flash" },
-      { on: "death", layer: "smoke", count: 6 },
+      { on: "death", layer: name, count: stars },
+      { on: "death", layer: `${name} flash` },
+      { on: "death", layer: "pistil", count: pistil },
     ],
     look: {
       sprite: "glow",
@@ -200,10 +232,27 @@ function rockets({ stars, layers }: Shell, times: number[], period: number): Lay
       tint: 0,
       brightness: ramp(10, 4),
       ribbon: { seconds: 0.4, width: 0.13, brightness: 0.4, color: GOLD, grain: 0.5 },
-      light: { color: "#ffe6c8", intensity: 500, range: 90, flash: 1.3 },
     },
   };
-  return [rocket, ...layers];
+  const burst: LayerInput = {
+    name: `${name} flash`,
+    life: 0.6,
+    events: [{ on: "birth", layer: "smoke", count: 7, signal: "burst" }],
+    look: {
+      ...flash,
+      sprite: "glow",
+      size: 16,
+      sizeOverLife: spreadOut(0.4, 1.6),
+      brightness: [
+        [0, 1.6],
+        [0.3, 0.35],
+        [1, 0],
+      ],
+      opacity: swell(1, 0.06, 0.5),
+      light: { color: "#ffe6c8", intensity: 700, range: 90, flash: 1.3 },
+    },
+  };
+  return [rocket, burst, ...layers];
 }
 
 const GRAB = { height: 0.3, radius: 0.5 };
@@ -215,7 +264,7 @@ function single(shell: Shell, period: number): EffectStyleInput {
 const SHOW_SECONDS = 18;
 
 export const fireworks: EffectInput = {
-  description: "Rockets that burst about 22 m up: a timed show, or one kind of shell.",
+  description: "Rockets that burst about 25 m up: a timed show, or one kind of shell.",
   style: "show",
   grab: GRAB,
   layers: [

@@ -1,6 +1,7 @@
 import type { EffectInput, EffectStyleInput, LayerInput } from "../definition/schema";
+import type { LookInput } from "../look/schema";
 import { about, ANY_ANGLE, fade, ramp, swell } from "./shared";
-import { DROP, foam, mist, ripples, splashes, WATER } from "./water";
+import { foam, GLINTING_DROP, mist, ripples, spray, WATER } from "./water";
 
 const GRAVITY = 9.81;
 /** Water lives this much longer than it takes to fall back, to reach a basin below the nozzle. */
@@ -15,26 +16,26 @@ interface Nozzle {
   rate: number;
   /** Of a stream as it leaves, in metres. */
   width: number;
-  opacity?: number;
+  look?: LookInput;
   launch?: LayerInput["launch"];
   emitter?: LayerInput["emitter"];
 }
 
 /** Water that leaves as a stream, breaks up as it flies and sheds drops. */
-function stream({ name, speed, rate, width, opacity = 0.55, launch, emitter }: Nozzle): LayerInput {
+function stream({ name, speed, rate, width, look, launch, emitter }: Nozzle): LayerInput {
   return {
     name,
     life: (2 * speed) / GRAVITY + EXTRA_SECONDS,
     emitter,
     emission: { rate },
-    launch: { speed: about(speed, 0.012 * speed), jitter: 0.02, ...launch },
+    launch: { speed: about(speed, 0.005 * speed), jitter: 0.012, ...launch },
     forces: FALLING,
     collision: { response: "die" },
     events: [
-      { on: "path", layer: "drops", rate: 3, chance: Math.min(1, 200 / rate) },
-      { on: "collision", layer: "splashes", chance: Math.min(1, 90 / rate) },
+      { on: "path", layer: "drops", rate: 3, chance: Math.min(1, 300 / rate) },
+      { on: "collision", layer: "spray", chance: Math.min(1, 110 / rate) },
       { on: "collision", layer: "ripples", chance: Math.min(1, 9 / rate), surface: "water" },
-      { on: "collision", layer: "foam", chance: Math.min(1, 30 / rate) },
+      { on: "collision", layer: "foam", chance: Math.min(1, 18 / rate) },
     ],
     look: {
       ...WATER,
@@ -45,7 +46,8 @@ function stream({ name, speed, rate, width, opacity = 0.55, launch, emitter }: N
       size: about(width, 0.2 * width),
       sizeOverLife: ramp(1, 2),
       aspect: 1.6,
-      opacity: fade(opacity, 0.9),
+      opacity: fade(0.85, 0.9),
+      ...look,
     },
   };
 }
@@ -56,37 +58,45 @@ const drops: LayerInput = {
   launch: { inherit: 0.96, jitter: 0.22 },
   forces: { ...FALLING, drag: 0.3 },
   collision: { response: "die" },
-  look: { ...DROP, size: about(0.01, 0.005), opacity: swell(0.9, 0.2, 0.8) },
+  look: { ...GLINTING_DROP, size: about(0.009, 0.004), opacity: swell(0.9, 0.2, 0.8) },
 };
 
 const LANDING: LayerInput[] = [
   drops,
-  splashes(0.2),
+  spray(0.2, 1.5),
   ripples(0.8, 1.5),
-  { ...foam(0.4), events: [{ on: "birth", layer: "mist", chance: 0.15 }] },
+  { ...foam(0.55), events: [{ on: "birth", layer: "mist", chance: 0.15 }] },
   mist(0.9, 0.09),
 ];
 
-function style(height: number, ...layers: LayerInput[]): EffectStyleInput {
-  return { layers: [...layers, ...LANDING], grab: { height, radius: 0.6 } };
+/** A fountain is lit from within, which shows after dark. */
+function style(height: number, first: LayerInput, ...others: LayerInput[]): EffectStyleInput {
+  const light: LookInput["light"] = {
+    color: "#ffeed6",
+    intensity: 2,
+    range: 10,
+    offset: [0, height, 0],
+  };
+  const lit = { ...first, look: { ...first.look, light } };
+  return { layers: [lit, ...others, ...LANDING], grab: { height, radius: 0.6 } };
 }
 
 /** The white water that tumbles from the top of a tall jet. */
 const plume: LayerInput = {
   name: "plume",
   life: 1.5,
-  emission: { rate: 60 },
-  launch: { speed: about(6.9, 0.4), spread: 5 },
+  emission: { rate: 130 },
+  launch: { speed: about(6.9, 0.4), spread: 4 },
   forces: { ...FALLING, drag: 0.2 },
   collision: { response: "die" },
   look: {
     ...WATER,
     sprite: "spray",
-    size: about(0.3, 0.08),
+    size: about(0.27, 0.07),
     sizeOverLife: ramp(0.15, 1.7),
     rotation: ANY_ANGLE,
     spin: about(0, 60),
-    opacity: swell(0.5, 0.3, 0.7),
+    opacity: swell(0.8, 0.3, 0.7),
     softness: 0.05,
   },
 };
@@ -103,23 +113,23 @@ const jet = style(
   plume,
   stream({
     name: "arcs",
-    speed: 4.5,
+    speed: 4.9,
     rate: 560,
-    width: 0.026,
-    launch: { spread: 15, innerSpread: 15, jets: 8 },
+    width: 0.03,
+    launch: { spread: 17, innerSpread: 17, jets: 8 },
   }),
 );
 
 const dome = style(
   0.5,
-  stream({ name: "stem", speed: 3.6, rate: 70, width: 0.07, launch: { spread: 1 } }),
+  stream({ name: "stem", speed: 4, rate: 70, width: 0.07, launch: { spread: 1 } }),
   stream({
     name: "veil",
-    speed: 2.3,
-    rate: 900,
-    width: 0.085,
-    opacity: 0.13,
-    emitter: { offset: [0, 0.65, 0] },
+    speed: 2.6,
+    rate: 620,
+    width: 0.13,
+    look: { sprite: "cascade", stretch: 0.1, opacity: fade(0.3, 0.9), flipbook: { cycles: 1 } },
+    emitter: { offset: [0, 0.8, 0] },
     launch: { spread: 52, innerSpread: 51, jitter: 0.01 },
   }),
 );
@@ -128,10 +138,10 @@ const fan = style(
   0.7,
   stream({
     name: "fan",
-    speed: 5.8,
+    speed: 6.3,
     rate: 770,
-    width: 0.032,
-    launch: { pattern: "fan", spread: 28, jets: 11 },
+    width: 0.038,
+    launch: { pattern: "fan", spread: 22, jets: 11 },
   }),
 );
 
@@ -146,20 +156,20 @@ const dancing = style(
     speed: 7.6,
     rate: 160,
     width: 0.05,
-    launch: { spread: 1.2, pulse: { depth: 0.5, period: DANCE_SECONDS } },
+    launch: { spread: 1.2, pulse: { depth: 0.35, period: DANCE_SECONDS } },
   }),
   ...Array.from({ length: DANCERS }, (_, index) => {
     const phase = index / DANCERS;
     const angle = 2 * Math.PI * phase;
     return stream({
       name: `dancer ${index + 1}`,
-      speed: 6,
-      rate: 90,
-      width: 0.032,
+      speed: 6.6,
+      rate: 120,
+      width: 0.038,
       emitter: { offset: [DANCE_RADIUS * Math.cos(angle), 0, DANCE_RADIUS * Math.sin(angle)] },
       launch: {
-        sway: { angle: 11, period: DANCE_SECONDS / 2, phase, circle: true },
-        pulse: { depth: 0.3, period: DANCE_SECONDS, phase },
+        sway: { angle: 8, period: DANCE_SECONDS / 2, phase, circle: true },
+        pulse: { depth: 0.22, period: DANCE_SECONDS, phase },
       },
     });
   }),

@@ -17,7 +17,7 @@ const billows: LayerInput = {
   name: "billows",
   life: about(5.5, 1),
   emitter: { shape: "disc", radius: 0.1, offset: [0, 0.08, 0] },
-  emission: { rate: 10 },
+  emission: { rate: 11 },
   launch: { speed: about(0.85, 0.25), spread: 22 },
   ...RISING,
   look: {
@@ -26,13 +26,13 @@ const billows: LayerInput = {
     size: about(1, 0.28),
     sizeOverLife: spreadOut(0.22, 2.1),
     rotation: ANY_ANGLE,
-    spin: about(0, 30),
+    spin: about(0, 38),
     palette: ["#c4c3c2", "#adadaf", "#d6d5d3"],
     opacity: [
       [0, 0],
       [0.03, 0.9],
-      [0.35, 0.8],
-      [0.7, 0.36],
+      [0.35, 0.85],
+      [0.7, 0.42],
       [1, 0],
     ],
     cover: 1,
@@ -63,8 +63,49 @@ const wisps: LayerInput = {
   },
 };
 
+/** Short lengths that follow one another through the same eddies, and so join into threads. */
+const thread: LayerInput = {
+  name: "thread",
+  life: about(4, 0.3),
+  emitter: { shape: "ring", radius: 0.003 },
+  emission: { rate: 300 },
+  launch: { speed: 0.3, jets: 3, spread: 3, innerSpread: 3 },
+  forces: {
+    buoyancy: 0.65,
+    cooling: 0.6,
+    drag: 2,
+    wind: 0.08,
+    turbulence: { strength: 0.3, size: 0.1, speed: 0.24 },
+    visitor: 2,
+  },
+  look: {
+    billboard: "stretched",
+    stretch: 0.06,
+    size: 0.01,
+    sizeOverLife: [
+      [0, 0.5],
+      [0.3, 1],
+      [0.6, 2.2],
+      [1, 6],
+    ],
+    color: "#d5dcea",
+    brightness: 1.5,
+    opacity: [
+      [0, 0.3],
+      [0.3, 0.2],
+      [0.6, 0.08],
+      [1, 0],
+    ],
+    cover: 1,
+    lit: 0.95,
+  },
+};
+
 export const smoke: EffectInput = {
-  description: "A column of rolling smoke, about 5 m tall, that leans with the wind.",
+  description:
+    "A column of rolling smoke 5 m tall that leans with the wind, or a thread of incense.",
+  style: "column",
   grab: { height: 0.6, radius: 0.55 },
   layers: [billows, wisps],
+  styles: { incense: { layers: [thread], grab: { height: 0.2, radius: 0.25 } } },
 };

@@ -6,7 +6,7 @@ import { about, ANY_ANGLE, fade, ramp, spreadOut, swell } from "./shared";
 /** Water glints, so it is brighter than a white wall and never quite dark. */
 export const WATER = {
   color: "#e8f2f8",
-  brightness: 1.35,
+  brightness: 1.45,
   cover: 0.95,
   lit: 0.94,
 } satisfies LookInput;
@@ -16,7 +16,14 @@ export const DROP: LookInput = {
   sprite: "drop",
   billboard: "stretched",
   stretch: 0.014,
-  brightness: 1.7,
+  brightness: 1.9,
+};
+
+/** A drop that wobbles, and so catches the light now and then. */
+export const GLINTING_DROP: LookInput = {
+  ...DROP,
+  brightness: 5,
+  twinkle: { rate: 7, depth: 0.78 },
 };
 
 /** A crown, `size` metres wide, where a drop lands. */
@@ -58,16 +65,17 @@ export function ripples(size: number, seconds: number): LayerInput {
 export function foam(size: number): LayerInput {
   return {
     name: "foam",
-    life: about(1.2, 0.4),
+    life: about(1.6, 0.5),
     motion: "resting",
     look: {
       ...WATER,
-      sprite: "spray",
+      sprite: "foam",
       billboard: "flat",
       size: about(size, 0.3 * size),
       sizeOverLife: spreadOut(0.5, 1.3),
       rotation: ANY_ANGLE,
-      opacity: swell(0.55, 0.1, 0.3),
+      opacity: swell(0.36, 0.08, 0.25),
+      brightness: 1.1,
     },
   };
 }
@@ -89,6 +97,25 @@ export function mist(size: number, opacity: number): LayerInput {
       spin: about(0, 20),
       opacity: swell(opacity, 0.25),
       softness: 0.3,
+    },
+  };
+}
+
+/** White water thrown up at `speed` metres a second where a stream lands, in clots `size` across. */
+export function spray(size: number, speed: number): LayerInput {
+  return {
+    name: "spray",
+    life: about(0.55, 0.15),
+    launch: { speed: about(speed, 0.5 * speed), spread: 45 },
+    forces: { gravity: 0.6, drag: 1.2 },
+    look: {
+      ...WATER,
+      sprite: "spray",
+      size: about(size, 0.35 * size),
+      sizeOverLife: ramp(0.6, 1.4),
+      rotation: ANY_ANGLE,
+      opacity: swell(0.85, 0.1, 0.5),
+      softness: 0.15 * size,
     },
   };
 }

@@ -11,9 +11,9 @@ export const rain: EffectInput = {
   layers: [
     {
       name: "drops",
-      life: 1.9,
-      emitter: { shape: "box", size: [20, 1, 20], offset: [0, 14, 0] },
-      emission: { rate: 7000 },
+      life: 1.7,
+      emitter: { shape: "box", size: [20, 1, 20], offset: [0, 12, 0] },
+      emission: { rate: 8000 },
       launch: { direction: [0, -1, 0], speed: about(9, 1) },
       forces: { gravity: 1, drag: 1 },
       collision: { response: "die" },
@@ -21,9 +21,9 @@ export const rain: EffectInput = {
         { on: "collision", layer: "splashes", chance: 0.7, surface: "solid" },
         { on: "collision", layer: "ripples", chance: 0.6, surface: "water" },
       ],
-      look: { ...DROP, size: about(0.008, 0.003), stretch: 0.04, opacity: swell(0.6, 0.1, 0.95) },
+      look: { ...DROP, size: about(0.007, 0.003), stretch: 0.045, opacity: swell(0.6, 0.1, 0.95) },
     },
-    splashes(0.13),
+    splashes(0.16),
     ripples(0.36, 0.7),
   ],
 };
@@ -125,7 +125,7 @@ export const clouds: EffectInput = {
         billboard: "world",
         facing: "viewpoint",
         mirror: true,
-        size: about(46, 24),
+        size: about(52, 26),
         sizeOverLife: [
           [0, 0.8],
           [1, 1.15],

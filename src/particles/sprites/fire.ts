@@ -1,35 +1,46 @@
 import { lerp, smoothstep } from "../../core/scalar";
+import { addEddies, Flow, type Current } from "./flow";
 import { bell, radiusOf, type SpriteRecipe } from "./recipe";
 
+const FLAME_FRAMES = 40;
+
 /**
- * Tongues of flame, as a loop. Noise that climbs a whole number of tiles in one loop bends a
- * tapering body and eats into it, more with height, so that tips fork and tear off.
+ * Tongues of flame, as a loop. Fuel comes in at the foot and burns away as it rises through
+ * eddies, which climb a whole number of tiles in one loop. So tips fork, curl and tear off.
  */
 export const flame: SpriteRecipe = {
   width: 128,
   height: 256,
-  frames: 40,
-  createPainter:
-    ({ smooth, rough }) =>
-    (texel, x, y, time) => {
+  frames: FLAME_FRAMES,
+  createPainter: ({ smooth, rough }) => {
+    const updraught: Current = (velocity, x, y, time) => {
       const up = (y + 1) / 2;
-      const frame = smoothstep(1, 0.8, Math.abs(x)) * smoothstep(1, 0.88, up);
-      const climb = 0.8 * Math.sqrt(up + 0.15) - time;
-      const sway = smooth.at(0.13 * x + 0.3, climb) * (0.04 + 0.34 * up);
-      const bent = x + sway;
-      const taper = 1 - (bent / lerp(0.8, 0.42, up)) ** 2 - 1.25 * up;
-      if (taper < -0.9) return;
-      const curl = smooth.at(0.36 * x + 0.7, 1.7 * up - 2 * time) * (0.02 + 0.1 * up);
-      const tongues = rough.at(0.3 * (bent + curl), climb + 0.37);
-      const fuel = taper + tongues * (0.3 + 0.75 * up);
+      velocity.x = velocity.y = 0;
+      addEddies(velocity, smooth, 0.17 * x + 0.3, 0.36 * y - time, 0.1 + 1.5 * up);
+      addEddies(velocity, smooth, 0.42 * x + 0.7, 0.8 * y - 2 * time, 0.4 + 1.3 * up);
+      velocity.x -= 0.55 * x;
+      velocity.y = 0.7 * velocity.y + 2 + 1.5 * up;
+    };
+    const flow = new Flow(FLAME_FRAMES, updraught, FLAME_FRAMES);
+    return (texel, x, y, time) => {
+      flow.trace(x, y, time);
+      const { x: source, age } = flow;
+      const bed = 1 - (source / 0.85) ** 2 - 1.75 * age;
+      if (bed < -0.6) return;
+      const fed = time - age;
+      const gusts = rough.at(0.42 * source + 0.1, fed);
+      const fuel = bed + gusts * (0.2 + 0.75 * age);
       if (fuel <= 0) return;
       // A flame is a hollow sheet, which looks brighter where it is seen edge on.
-      const folds = bell(smooth.at(0.42 * (bent + 1.5 * curl) + 0.5, climb) + 0.3 * tongues, 0.24);
-      const heat = 0.22 + 0.4 * smoothstep(0, 1, fuel) + 0.38 * folds + 0.22 * bell(fuel, 0.2);
-      const foot = smoothstep(0, 0.2, up - 0.13 * x * x + 0.03 * tongues - 0.02);
-      texel.alpha = smoothstep(0, 0.13, fuel) * frame * foot;
-      texel.shade = heat;
-    },
+      const folds = bell(smooth.at(0.5 * source + 0.6, fed) + 0.35 * gusts, 0.22);
+      const heat = 0.1 + 0.5 * smoothstep(0, 0.9, fuel) + 0.34 * folds + 0.26 * bell(fuel, 0.17);
+      const foot = smoothstep(0.01, 0.14, age - 0.12 * x * x + 0.03 * gusts);
+      const frame = smoothstep(1, 0.8, Math.abs(x)) * smoothstep(1, 0.7, y);
+      const unburnt = smoothstep(0, 0.12, fuel - 0.014 * flow.thinning + 0.07);
+      texel.alpha = smoothstep(0, 0.08, fuel) * Math.min(0.45 + heat, 1) * foot * frame * unburnt;
+      texel.shade = heat * (1.15 - 0.6 * age);
+    };
+  },
 };
 
 /** One calm flame, as a loop: dim at the wick, brightest above it, with a swaying tip. */
@@ -60,13 +71,13 @@ export const fireball: SpriteRecipe = {
     (texel, x, y, time) => {
       const radius = radiusOf(x, y);
       if (radius >= 1) return;
-      const spread = (0.36 - 0.12 * time) * (1 + 0.35 * radius * radius);
-      const heads = billows.at(spread * x + 0.2, spread * y + 0.6 - 0.08 * time);
+      const spread = (0.4 - 0.12 * time) * (1 + 0.35 * radius * radius);
       const grain = rough.at(1.3 * spread * x, 1.3 * spread * y - 0.15 * time);
-      const body = 0.38 + 0.56 * heads + 0.07 * grain - radius;
-      texel.alpha = smoothstep(0, 0.14 + 0.25 * time, body) * smoothstep(1, 0.9, radius);
-      const soot = smoothstep(0.35, 1, heads + 0.35 * grain) * lerp(0.6, 0.95, time);
-      texel.shade = (1 - soot) * lerp(0.45, 1, smoothstep(0, 0.5, body));
+      const heads = billows.at(spread * x + 0.03 * grain + 0.4, spread * y + 0.7 - 0.08 * time);
+      const body = 0.5 + 0.42 * heads + 0.08 * grain - radius;
+      texel.alpha = smoothstep(0, 0.16 + 0.25 * time, body) * smoothstep(1, 0.9, radius);
+      const soot = smoothstep(0.2, 0.95, heads + 0.4 * grain) * lerp(0.7, 0.99, time);
+      texel.shade = (1 - soot) * lerp(0.25, 1, smoothstep(0, 0.35, body));
       texel.height = 0.3 * heads + 0.45 * (1 - radius * radius);
     },
 };

@@ -12,8 +12,8 @@ export const snowflake: SpriteRecipe = {
     const radius = radiusOf(x, y);
     const arms = Math.cos((2 * Math.PI * Math.atan2(y, x)) / SIXTH_TURN);
     const clumps = noise.rough.at(0.25 * x + time, 0.25 * y + 1.7 * time);
-    const edge = 0.74 + 0.16 * time * arms + 0.22 * clumps;
-    texel.alpha = smoothstep(edge, 0.35 * edge, radius) * smoothstep(1, 0.85, radius);
+    const edge = 0.84 + 0.07 * time * arms + 0.16 * clumps;
+    texel.alpha = smoothstep(edge, 0.2 * edge, radius) * smoothstep(1, 0.85, radius);
     texel.shade = 0.92 + 0.08 * clumps;
   },
 };

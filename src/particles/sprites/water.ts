@@ -1,3 +1,4 @@
+import { hash32 } from "../../core/random";
 import { lerp, smoothstep } from "../../core/scalar";
 import { bell, radiusOf, type SpriteRecipe } from "./recipe";
 
@@ -16,7 +17,23 @@ export const drop: SpriteRecipe = {
   },
 };
 
-/** A length of running water: glassy ropes at first, which neck and break into beads. */
+/**
+ * How much of a point is covered by droplets that are scattered one to a unit cell.
+ * @param share Of the cells that hold one.
+ */
+function droplets(u: number, v: number, share: number): number {
+  const column = Math.floor(u);
+  const row = Math.floor(v);
+  const bits = hash32(column + 1024 * row + 0x9000);
+  const presence = share - (bits & 255) / 255;
+  if (presence <= 0) return 0;
+  const radius = 0.14 + 0.2 * (((bits >>> 8) & 255) / 255) ** 2;
+  const x = u - column - lerp(radius, 1 - radius, ((bits >>> 16) & 255) / 255);
+  const y = v - row - lerp(radius, 1 - radius, (bits >>> 24) / 255);
+  return smoothstep(radius, 0.45 * radius, radiusOf(x, y)) * smoothstep(0, 0.15, presence);
+}
+
+/** A length of running water: a glassy rod at first, which wobbles, necks and breaks into beads. */
 export const stream: SpriteRecipe = {
   width: 64,
   height: 128,
@@ -24,15 +41,41 @@ export const stream: SpriteRecipe = {
   createPainter:
     ({ rough, smooth }) =>
     (texel, x, y, time) => {
-      const bent = x + 0.14 * smooth.at(0.2 + 0.1 * time, 0.25 * y);
-      const body = (1 - (bent / 0.85) ** 2) * smoothstep(1, 0.35, Math.abs(y));
-      if (body <= 0) return;
-      const ropes = rough.at(0.4 * bent + 0.5, 0.1 * y + 0.12 * time);
-      const beads = smooth.at(0.8 * bent, 1.1 * y + 0.1 * time);
-      const water = 0.9 * body + 0.4 * ropes + 0.55 * time * beads - lerp(0.1, 0.88, time);
-      texel.alpha = smoothstep(0, lerp(0.5, 0.16, time), water) * smoothstep(0, 0.3, body);
-      texel.shade = lerp(0.3 + 0.3 * time, 1, smoothstep(-0.2, 0.55, ropes + 0.5 * beads));
-      texel.height = 0.3 * Math.max(water, 0);
+      const broken = smoothstep(0.15, 0.85, time);
+      const bent = x + 0.3 * broken * smooth.at(0.2 + 0.1 * time, 0.3 * y);
+      const necks = smooth.at(0.6, 0.8 * y + 0.1 * time);
+      const halfWidth = lerp(0.62, 0.02, broken) + (0.06 + 0.4 * broken) * necks;
+      const across = halfWidth > 0.02 ? Math.abs(bent) / halfWidth : 1;
+      const rod = smoothstep(1, 0.75, across);
+      const beads = droplets(1.6 * x + 0.5, 4 * y, 0.85 * broken) * smoothstep(1, 0.8, Math.abs(x));
+      // Clear water shows only at its edges and where it glints.
+      const glints = smoothstep(0.1, 0.6, rough.at(0.35 * bent + 0.5, 0.3 * y + 0.9 * time));
+      const shine = 0.22 + 0.3 * across * across + 0.65 * glints + 0.3 * broken;
+      texel.alpha = Math.max(rod * (0.5 + 0.5 * shine), beads) * smoothstep(1, 0.5, Math.abs(y));
+      texel.shade = lerp(Math.min(shine, 1), 1, beads);
+      texel.height = 0.25 * rod * (1 - across * across);
+    },
+};
+
+/** A patch of falling water: a streaked sheet, which tears into lace and then into drops. */
+export const cascade: SpriteRecipe = {
+  width: 128,
+  height: 256,
+  frames: 12,
+  createPainter:
+    ({ rough, billows }) =>
+    (texel, x, y, time) => {
+      const body = (1 - x * x) * (1 - y * y);
+      const ropes = rough.at(0.55 * x + 0.2, 0.07 * y + 0.06 * time);
+      const threads = rough.at(1.5 * x + 0.05 * ropes, lerp(0.1, 0.5, time) * y);
+      const lace = 0.55 - billows.at(0.5 * x + 0.04 * threads, 0.4 * y + 0.25 * ropes * time);
+      const white = body + 0.5 * ropes + 0.4 * threads + 1.3 * time * lace - lerp(0.4, 0.85, time);
+      const froth = smoothstep(0, 0.7, white);
+      const drops = droplets(13 * x, 8 * y + 3 * ropes, 0.8 * time * body);
+      texel.alpha =
+        Math.max(0.3 * body * (1 - time) + 0.8 * froth, drops) * smoothstep(0, 0.35, body);
+      texel.shade = lerp(0.3 + 0.3 * time, 1, Math.max(froth * (0.8 + 0.4 * threads), drops));
+      texel.height = 0.06 * ropes;
     },
 };
 
@@ -42,19 +85,39 @@ export const spray: SpriteRecipe = {
   height: 128,
   frames: 16,
   createPainter:
-    ({ rough, smooth }) =>
+    ({ rough }) =>
     (texel, x, y, time) => {
       const body = 1 - x * x - y * y;
       if (body <= 0) return;
-      const spread = lerp(1, 0.75, time);
-      const clots = rough.at(0.4 * spread * x + 0.2, 0.3 * spread * y);
-      const specks = smooth.at(2.9 * spread * x + 0.3 * clots, 2.3 * spread * y + 0.2 * x);
-      const grain = rough.at(1.1 * spread * x + 0.6, 0.9 * spread * y);
-      const water = body + 0.45 * clots + 0.4 * specks + 0.3 * grain - lerp(0.72, 1.3, time);
-      const haze = 0.22 * body * body * (1 + clots) * (1 - 0.6 * time);
-      texel.alpha = (0.85 * smoothstep(0, 0.35, water) + haze) * smoothstep(0, 0.3, body);
-      texel.shade = 0.8 + 0.3 * grain;
+      const u = lerp(1, 0.72, time) * x;
+      const v = lerp(1, 0.72, time) * y;
+      const clots = rough.at(0.4 * u + 0.2, 0.4 * v);
+      const grain = rough.at(1.6 * u + 0.6, 1.6 * v);
+      const thickness = body * (0.8 + 0.6 * clots) * lerp(1, 0.45, time);
+      const coarse = droplets(8 * (u + 0.4 * v), 8 * (v - 0.4 * u), 0.7 * thickness);
+      const fine = droplets(17 * u, 17 * v, 1.2 * thickness);
+      const froth = 0.8 * smoothstep(0.45, 1.2, thickness + 0.3 * grain) + 0.16 * thickness * body;
+      texel.alpha = Math.max(coarse, 0.75 * fine + froth) * smoothstep(0, 0.2, body);
+      texel.shade = Math.max(0.75 + 0.25 * grain, coarse);
       texel.height = 0.2 * body + 0.04 * clots;
+    },
+};
+
+/** Froth on water, seen from above, whose holes open until only lace is left. */
+export const foam: SpriteRecipe = {
+  width: 128,
+  height: 128,
+  frames: 8,
+  createPainter:
+    ({ billows, rough }) =>
+    (texel, x, y, time) => {
+      const body = 1 - x * x - y * y;
+      if (body <= 0) return;
+      const grain = rough.at(0.9 * x, 0.9 * y);
+      const holes = billows.at(0.9 * x + 0.03 * grain, 0.9 * y);
+      const froth = 0.55 * body - holes + 0.16 * grain + lerp(0.4, 0.08, time);
+      texel.alpha = smoothstep(-0.15, 0.45, froth) * smoothstep(0, 0.5, body);
+      texel.shade = 0.85 + 0.15 * grain;
     },
 };
 
