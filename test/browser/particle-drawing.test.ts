@@ -124,6 +124,38 @@ describe.each(["webgl2", "webgpu"])("particles drawn with %s", (renderer) => {
     expect(await widthOf("viewpoint")).toEqual(near(29, 2));
   });
 
+  it("a tumbling card turns over as it flies, and lies still at rest", async () => {
+    const look = { ...FLAG, billboard: "tumbling", spin: 180 };
+    const areas = async (motion) => {
+      const seen = [];
+      for (const steps of [1, 16, 31, 46]) {
+        const picture = await shoot({ layers: [{ look, motion }], steps }, { eye: [0, 4, 0.01] });
+        seen.push((picture.total(RED) + picture.total(GREEN)) / 255);
+      }
+      return [Math.min(...seen), Math.max(...seen)];
+    };
+    const [least, most] = await areas("free");
+    expect(least).toBeLessThan(0.5 * most);
+    expect(await areas("resting")).toEqual([near(22 ** 2, 20), near(22 ** 2, 20)]);
+  });
+
+  it("reduced motion calms twinkles and dims flashes", async () => {
+    const twinkle = { at: [-2, 0, 0], look: { size: 2, color: "#ff0000", twinkle: { rate: 1 } } };
+    const light = { intensity: 1, range: 1, flash: 1 };
+    const flash = { at: [2, 0, 0], look: { size: 2, color: "#00ff00", light } };
+    const darkest = async (gentle) => {
+      const seen = [];
+      for (const steps of [1, 21, 41])
+        seen.push(await shoot({ layers: [twinkle, flash], steps, gentle }));
+      return [
+        Math.min(...seen.map(({ at }) => at(24, MIDDLE)[RED])),
+        seen[0].at(72, MIDDLE)[GREEN],
+      ];
+    };
+    expect(await darkest(false)).toEqual([near(0, 15), near(255, 5)]);
+    expect(await darkest(true)).toEqual([near(180, 8), near(76, 4)]);
+  });
+
   it("a stretched line trails behind its particle", async () => {
     const look = { ...FLAG, size: 0.5, billboard: "stretched", stretch: 0.5 };
     const layer = { look, at: [-2, 0, 0], launch: { speed: 4, direction: [1, 0, 0] } };
@@ -212,11 +244,12 @@ describe.each(["webgl2", "webgpu"])("particles drawn with %s", (renderer) => {
     expect((await shoot({ layers: [puff] })).total(RED)).toBe(0);
     const sky = await shoot({ layers: [puff], surroundings: { skyColor: [0, 0, 1] } });
     expect(sky.middle).toEqual([0, 0, near(150, 70)]);
-    const surroundings = { sunColor: [0, 3, 0], sunDirection: [1, 0, 0] };
-    const sun = await shoot({ layers: [puff], surroundings });
-    const across = (from) =>
-      [0, 2, 4, 6].reduce((sum, step) => sum + sun.at(from + step, MIDDLE)[GREEN], 0);
-    expect(across(MIDDLE + 3)).toBeGreaterThan(1.2 * across(MIDDLE - 10));
+    const rightSide = async (sunDirection) =>
+      (await shoot({ layers: [puff], surroundings: { sunColor: [0, 3, 0], sunDirection } })).at(
+        MIDDLE + 8,
+        MIDDLE,
+      )[GREEN];
+    expect(await rightSide([1, 0, 0])).toBeGreaterThan(1.3 * (await rightSide([-1, 0, 0])));
     const light = { color: "#ff0000", intensity: 12, range: 10 };
     const fire = { at: [0, -2, 0], emission: { rate: 1 }, look: { billboard: "none", light } };
     const lit = await shoot({ layers: [puff, fire], steps: 90 });
@@ -227,6 +260,19 @@ describe.each(["webgl2", "webgpu"])("particles drawn with %s", (renderer) => {
   it("the scene's fog dims what is far", async () => {
     const picture = await shoot({ layers: [{ look: { size: 2 } }], fog: 0.1 });
     expect(picture.middle[RED]).toEqual(near(255 * Math.exp(-0.4 * 2.2), 5));
+  });
+
+  it("a layer of haze dims only what is seen through it", async () => {
+    const haze = {
+      color: [0, 0, 0],
+      density: 0,
+      layer: { density: 0.2, level: 1, thickness: 0.1 },
+    };
+    const redAt = async (y) => {
+      const scene = { layers: [{ at: [0, y, 0], look: { size: 2 } }], surroundings: { haze } };
+      return (await shoot(scene, { eye: [0, y, 4], target: [0, y, 0] })).middle[RED];
+    };
+    expect([await redAt(0), await redAt(3)]).toEqual([near(255 * Math.exp(-0.8), 5), near(255, 5)]);
   });
 
   it("half resolution matches full, right up to a silhouette", async () => {

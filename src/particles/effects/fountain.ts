@@ -1,3 +1,4 @@
+import type { Vec3 } from "../../core/geometry";
 import type { EffectInput, EffectStyleInput, LayerInput } from "../definition/schema";
 import type { LookInput } from "../look/schema";
 import { about, ANY_ANGLE, fade, ramp, swell } from "./shared";
@@ -6,6 +7,8 @@ import { foam, GLINTING_DROP, mist, ripples, spray, WATER } from "./water";
 const GRAVITY = 9.81;
 /** Water lives this much longer than it takes to fall back, to reach a basin below the nozzle. */
 const EXTRA_SECONDS = 0.35;
+/** Water starts this far above the foot, so that a spout that is set a little high lets it out. */
+const CLEARANCE = 0.05;
 const FALLING = { gravity: 1, drag: 0.1, wind: 1 };
 
 interface Nozzle {
@@ -18,15 +21,17 @@ interface Nozzle {
   width: number;
   look?: LookInput;
   launch?: LayerInput["launch"];
-  emitter?: LayerInput["emitter"];
+  /** From the fountain's foot. */
+  at?: Vec3;
 }
 
 /** Water that leaves as a stream, breaks up as it flies and sheds drops. */
-function stream({ name, speed, rate, width, look, launch, emitter }: Nozzle): LayerInput {
+function stream({ name, speed, rate, width, look, launch, at = [0, 0, 0] }: Nozzle): LayerInput {
+  const [x, y, z] = at;
   return {
     name,
     life: (2 * speed) / GRAVITY + EXTRA_SECONDS,
-    emitter,
+    emitter: { offset: [x, y + CLEARANCE, z] },
     emission: { rate },
     launch: { speed: about(speed, 0.005 * speed), jitter: 0.012, ...launch },
     forces: FALLING,
@@ -85,6 +90,7 @@ function style(height: number, first: LayerInput, ...others: LayerInput[]): Effe
 const plume: LayerInput = {
   name: "plume",
   life: 1.5,
+  emitter: { offset: [0, CLEARANCE, 0] },
   emission: { rate: 130 },
   launch: { speed: about(6.9, 0.4), spread: 4 },
   forces: { ...FALLING, drag: 0.2 },
@@ -129,7 +135,7 @@ const dome = style(
     rate: 620,
     width: 0.13,
     look: { sprite: "cascade", stretch: 0.1, opacity: fade(0.3, 0.9), flipbook: { cycles: 1 } },
-    emitter: { offset: [0, 0.8, 0] },
+    at: [0, 0.76, 0],
     launch: { spread: 52, innerSpread: 51, jitter: 0.01 },
   }),
 );
@@ -166,7 +172,7 @@ const dancing = style(
       speed: 6.6,
       rate: 120,
       width: 0.038,
-      emitter: { offset: [DANCE_RADIUS * Math.cos(angle), 0, DANCE_RADIUS * Math.sin(angle)] },
+      at: [DANCE_RADIUS * Math.cos(angle), 0, DANCE_RADIUS * Math.sin(angle)],
       launch: {
         sway: { angle: 8, period: DANCE_SECONDS / 2, phase, circle: true },
         pulse: { depth: 0.22, period: DANCE_SECONDS, phase },

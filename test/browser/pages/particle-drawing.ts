@@ -95,6 +95,7 @@ async function arrange({ layers = [], effects = [], boxes = [], steps = 1, ...op
   scene.fogMode = options.fog ? Scene.FOGMODE_EXP : Scene.FOGMODE_NONE;
   scene.fogDensity = options.fog ?? 0;
   particles.setSurroundings({ ...DARK, sunDirection: [0, 1, 0], ...options.surroundings });
+  particles.setReducedMotion(options.gentle ?? false);
   manager.setViewers([]);
   boxes.forEach(addBox);
   layers.forEach(({ at = [0, 0, 0], settings, ...layer }, index) => {
