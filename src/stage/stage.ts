@@ -11,7 +11,7 @@ import type { Environment } from "./environment/environment";
 import { fitTarget } from "./fit-target";
 import { AmbientOcclusion } from "./light/ambient-occlusion";
 import { KeyLight } from "./light/key-light";
-import type { LocalLight } from "./light/local-light";
+import type { LocalLight } from "../core/local-light";
 import { placedLight } from "./light/placed-light";
 import { SurfaceLight } from "./light/surface-light";
 import { surroundingsOf, type Surroundings } from "./light/surroundings";
@@ -118,6 +118,11 @@ export class Stage {
     }
   }
 
+  /** The lamps of the scene file and of the model, where they are now. */
+  sceneLights(): LocalLight[] {
+    return [...this.lamps, ...this.environment.lights.current()];
+  }
+
   /** Resolves once the next frame will be drawn whole. */
   whenDrawable(signal?: AbortSignal): Promise<void> {
     const passesReady = (): boolean =>
@@ -133,7 +138,7 @@ export class Stage {
    * @param effectLights What shines besides the model's lights and the scene file's.
    */
   draw(time: number, effectLights: readonly LocalLight[]): void {
-    const { camera, environment } = this;
+    const { camera } = this;
     fitTarget(this.viewDepth, camera.getEngine());
     this.occlusion?.fit();
     this.atmosphere.update(time);
@@ -144,7 +149,7 @@ export class Stage {
     this.sky.update(camera, time);
     this.water?.update(time);
     this.keyLight.update(camera.position);
-    const lights = [...effectLights, ...this.lamps, ...environment.lights.current()];
+    const lights = [...effectLights, ...this.sceneLights()];
     this.surfaceLight.update(camera, lights, this.surroundings.haze);
     this.onDraw.notifyObservers(time);
     this.scene.render();

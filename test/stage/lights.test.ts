@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { lightGain } from "../../src/stage/environment/light-gain";
-import { chooseLights } from "../../src/stage/light/local-light";
+import { chooseLights } from "../../src/core/local-light";
 
 const lamp = (position, intensity = 1) => ({ position, intensity, color: [1, 1, 1], range: 100 });
 

@@ -2,7 +2,7 @@ import { vec3 } from "gl-matrix";
 import { luminance } from "../../core/color";
 import type { TriangleSoup, Vec3 } from "../../core/geometry";
 import { Random } from "../../core/random";
-import type { LocalLight } from "../light/local-light";
+import type { LocalLight } from "../../core/local-light";
 
 /** About what the noon sun gives. */
 const BRIGHTEST_IRRADIANCE = 2;

@@ -5,7 +5,7 @@ import type { Node } from "@babylonjs/core/node.js";
 import { scaleColor } from "../../core/color";
 import type { TriangleSoup } from "../../core/geometry";
 import type { DistantLight } from "../light/key-light";
-import type { LocalLight } from "../light/local-light";
+import type { LocalLight } from "../../core/local-light";
 import { lightGain } from "./light-gain";
 
 /** A light with no range of its own ends where its irradiance falls to this. */

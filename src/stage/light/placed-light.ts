@@ -2,7 +2,7 @@ import { vec3 } from "gl-matrix";
 import { linearColor } from "../../core/color";
 import { RADIANS_PER_DEGREE, type Vec3 } from "../../core/geometry";
 import type { LightData } from "../../scene-file/sections/lights";
-import type { LocalLight } from "./local-light";
+import type { LocalLight } from "../../core/local-light";
 
 /** A spot is at full strength across this share of its cone. */
 const HOT_SPOT_SHARE = 0.6;

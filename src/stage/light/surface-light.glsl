@@ -13,6 +13,13 @@ layout(std140) uniform surfaceLight {
 // A flame or lamp has a size, so its light stops growing this close to it (metres squared).
 const float SOURCE_RADIUS_SQUARED = 0.16;
 
+// A leaf passes some light, whichever side it falls on.
+#ifdef THIN_SURFACE
+const float TRANSLUCENCY = 0.3;
+#else
+const float TRANSLUCENCY = 0.0;
+#endif
+
 struct LocalShine {
   vec3 diffuse;
   vec3 specular;
@@ -32,7 +39,7 @@ LocalShine localShine(vec3 place, vec3 normal, vec3 toEye, float roughness) {
     float window = 1.0 - reach * reach;
     float cone = clamp(lightData[index + 2].w - dot(lightData[index + 2].xyz, toLight), 0.0, 1.0);
     float strength = window * window * cone * cone / (distance2 + SOURCE_RADIUS_SQUARED);
-    vec3 light = lightData[index + 1].rgb * strength * max(dot(normal, toLight), 0.0);
+    vec3 light = lightData[index + 1].rgb * strength * mix(max(dot(normal, toLight), 0.0), 1.0, TRANSLUCENCY);
 #ifdef UNLIT
     sum.diffuse += light * lightData[index + 1].w;
 #else

@@ -8,7 +8,7 @@ import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import type { Vec3 } from "../../core/geometry";
 import { layerVector, type Haze } from "../sky/haze";
-import { chooseLights, type ChosenLight, type LocalLight } from "./local-light";
+import { chooseLights, type ChosenLight, type LocalLight } from "../../core/local-light";
 import { MOST_LIGHTS, SurfaceLightPlugin } from "./surface-light-plugin";
 
 /** Three vectors a light; surface-light.glsl says what each holds. */

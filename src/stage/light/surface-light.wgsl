@@ -11,6 +11,13 @@ var<uniform> surfaceLight: SurfaceLight;
 // A flame or lamp has a size, so its light stops growing this close to it (metres squared).
 const SOURCE_RADIUS_SQUARED = 0.16;
 
+// A leaf passes some light, whichever side it falls on.
+#ifdef THIN_SURFACE
+const TRANSLUCENCY = 0.3;
+#else
+const TRANSLUCENCY = 0.0;
+#endif
+
 struct LocalShine {
   diffuse: vec3f,
   specular: vec3f,
@@ -33,7 +40,7 @@ fn localShine(place: vec3f, normal: vec3f, toEye: vec3f, roughness: f32) -> Loca
     let window = 1.0 - reach * reach;
     let cone = clamp(axis.w - dot(axis.xyz, toLight), 0.0, 1.0);
     let strength = window * window * cone * cone / (distance2 + SOURCE_RADIUS_SQUARED);
-    let light = color.rgb * strength * max(dot(normal, toLight), 0.0);
+    let light = color.rgb * strength * mix(max(dot(normal, toLight), 0.0), 1.0, TRANSLUCENCY);
 #ifdef UNLIT
     sum.diffuse += light * color.w;
 #else

@@ -1,5 +1,5 @@
-import { luminance, type Rgb } from "../../core/color";
-import type { Vec3 } from "../../core/geometry";
+import { luminance, type Rgb } from "./color";
+import type { Vec3 } from "./geometry";
 
 /** A point or spot light. It casts no shadow. */
 export interface LocalLight {
