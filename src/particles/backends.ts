@@ -102,7 +102,7 @@ export class Backends {
       world.step = (step - left) | 0;
       orders.takeFrom(rehearsal.events.orders);
       effect.advance(orders);
-      rehearsal.step(orders, world);
+      rehearsal.step(orders, world, left - 1);
       orders.length = rehearsal.events.signals.length = 0;
     }
     world.step = step;

@@ -75,7 +75,7 @@ export class Budget {
     effect.speed *= SPEED_MEMORY;
     for (let index = 0; index < effect.sources.length; index++) {
       const source = effect.sources[index];
-      const { fixed, screenArea } = source.layer.definition.emission;
+      const { fixed, screenArea } = source.emitter;
       const { standing, moving } = source.demand;
       const particles = standing[Load.particles] + moving[Load.particles] * effect.speed;
       const near =
@@ -97,9 +97,8 @@ export class Budget {
       for (let index = 0; index < claims.length; index++) {
         const { effect, wanted } = claims[index];
         if (effect.asleep) continue;
-        const importance = effect.plan.definition.importance * effect.settings.importance;
-        if (wanted <= this.level * importance) left -= wanted;
-        else weights += importance;
+        if (wanted <= this.level * effect.importance) left -= wanted;
+        else weights += effect.importance;
       }
       if (weights === 0 || left / weights <= this.level) return;
       this.level = left / weights;
@@ -108,12 +107,12 @@ export class Budget {
 
   private grant(claim: Claim): void {
     const { effect, wanted } = claim;
-    const allowed = this.level * effect.plan.definition.importance * effect.settings.importance;
+    const allowed = this.level * effect.importance;
     const fair = wanted <= allowed ? 1 : allowed / wanted;
     claim.granted = effect.begun ? Math.min(fair, claim.granted + RECOVERY) : fair;
     for (let index = 0; index < effect.sources.length; index++) {
       const { layer, emitter, wish } = effect.sources[index];
-      const granted = layer.definition.emission.fixed ? 1 : claim.granted;
+      const granted = emitter.fixed ? 1 : claim.granted;
       emitter.flow = wish * granted;
       layer.share *= granted;
     }

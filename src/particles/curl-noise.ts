@@ -2,9 +2,8 @@ import { vec3 } from "gl-matrix";
 import type { Vec3 } from "../core/geometry";
 import { Random } from "../core/random";
 
-/** The tile has 2 to this power cells along each axis. */
-export const NOISE_SHIFT = 5;
-export const NOISE_CELLS = 1 << NOISE_SHIFT;
+/** Along each axis of the tile; a power of two. */
+export const NOISE_CELLS = 32;
 /** Half of a typical wave. */
 export const CELLS_PER_EDDY = 4;
 

@@ -1,5 +1,6 @@
 import { vec3 } from "gl-matrix";
 import { RADIANS_PER_DEGREE, type Vec3 } from "../core/geometry";
+import type { Vector } from "./vector";
 import { VIEW_PLANES } from "./world";
 
 /** A perspective camera, of either handedness. */
@@ -64,7 +65,9 @@ export class View {
 }
 
 /** The sphere round an effect, and how it shows in the views. */
-export interface Sighting extends Sphere {
+export interface Sighting {
+  centre: Vector;
+  radius: number;
   seen: boolean;
   /** The share of a view that it covers, or would cover if the viewer turned to it. */
   coverage: number;

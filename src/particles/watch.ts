@@ -4,6 +4,7 @@ import type { Vec3 } from "../core/geometry";
 import type { Claim } from "./budget";
 import type { PlacedEffect } from "./placing/placed-effect";
 import type { Surroundings } from "./surroundings";
+import { vectorOf } from "./vector";
 import type { Sighting } from "./viewer";
 
 /** An effect sleeps once it has been out of every view for this long. */
@@ -15,7 +16,7 @@ const SPHERE_MARGIN = 1.1;
 
 /** Keeps an eye on one effect: whether it is seen, and whether it may sleep. */
 export class Watch implements Claim {
-  readonly sighting: Sighting = { centre: [NaN, NaN, NaN], radius: NaN, seen: true, coverage: NaN };
+  readonly sighting: Sighting = { centre: vectorOf(), radius: NaN, seen: true, coverage: NaN };
   wanted = 0;
   granted = 1;
   /** The author has been told that it is thinned. */
@@ -24,7 +25,7 @@ export class Watch implements Claim {
   evicted = false;
 
   private stepsUntilSleep = STEPS_BEFORE_SLEEP;
-  private readonly offset: Vec3 = [0, 0, 0];
+  private readonly offset = vectorOf();
   private radius = 0;
   /** A show goes on behind the visitor's back, and what ends must get to its end. */
   private readonly mayRest: boolean;
@@ -58,7 +59,9 @@ export class Watch implements Claim {
   look({ views, strongestWind }: Surroundings, steps: number): void {
     const { sighting, effect } = this;
     const blown = strongestWind * effect.plan.reach.windSeconds * effect.pose.timeScale;
-    vec3.add(sighting.centre, effect.position, this.offset);
+    for (let axis = 0; axis < 3; axis++) {
+      sighting.centre[axis] = effect.position[axis] + this.offset[axis];
+    }
     sighting.radius = (this.radius + blown) * SPHERE_MARGIN;
     sighting.seen = views.length === 0;
     sighting.coverage = Number(sighting.seen);

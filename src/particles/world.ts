@@ -1,6 +1,6 @@
-import type { Vec3 } from "../core/geometry";
 import type { CollisionField } from "./collision/field";
 import { bakeCurlNoise } from "./curl-noise";
+import { vectorOf } from "./vector";
 
 /** How far from the visitor's axis particles are pushed, in metres. */
 export const VISITOR_REACH = 1;
@@ -12,8 +12,8 @@ export class World {
   /** Steps so far, wrapped to 32 bits. */
   step = 0;
   /** In m/s, gusts included. */
-  readonly wind: Vec3 = [0, 0, 0];
-  readonly visitorFeet: Vec3 = [0, 0, 0];
+  readonly wind = vectorOf();
+  readonly visitorFeet = vectorOf();
   /** In metres; 0 when there is no visitor. */
   visitorHeight = 0;
   /** In m/s. */

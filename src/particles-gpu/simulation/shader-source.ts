@@ -2,7 +2,7 @@
 import { STEP_SECONDS } from "../../core/clock";
 import { GOLDEN_RATIO_32 } from "../../core/random";
 import * as field from "../../particles/collision/field";
-import { NO_DIRECTION, ORDER_SERIAL, SERIAL_MASK } from "../../particles/cpu/birth";
+import { ORDER_SERIAL, SERIAL_MASK } from "../../particles/cpu/birth";
 import { Roll } from "../../particles/cpu/dice";
 import { STEP_PER_FIXED_TICK } from "../../particles/cpu/events";
 import { NEAREST_PUSH } from "../../particles/cpu/forces";
@@ -12,6 +12,7 @@ import { CHILDREN_PER_ORDER } from "../../particles/placing/demand";
 import { NEW_FAMILY, ORDER_FIELDS, WHOLE_STEP } from "../../particles/storage/birth-orders";
 import * as parameters from "../../particles/storage/layer-parameters";
 import { RECORD_CONSTANTS } from "../../particles/storage/particle-record";
+import { NO_DIRECTION } from "../../particles/vector";
 import { VISITOR_REACH } from "../../particles/world";
 import { GROUP_SLOTS, WORKGROUP_SIZE, type Layouts } from "./layouts";
 import birth from "./shaders/birth.wgsl";
@@ -42,6 +43,7 @@ export function shaderSource(layouts: Layouts): string {
     prefixed("PATTERN", parameters.Pattern),
     prefixed("ALIGN", parameters.Align),
     prefixed("RESPONSE", parameters.Response),
+    prefixed("SURFACE", parameters.Surface),
     prefixed("TRIGGER", parameters.Trigger),
     prefixed("ROW", parameters.RowState),
     prefixed("ROLL", Roll),

@@ -42,7 +42,7 @@ export class StructLayout<List extends Fields> {
   write(values: ValuesOf<List>, { integers, floats }: Words, start: number): void {
     for (let index = 0; index < this.names.length; index++) {
       const name = this.names[index];
-      const value: number | readonly number[] = values[name];
+      const value: number | Float64Array = values[name];
       const at = start + this.offsets[name];
       if (typeof value !== "number") floats.set(value, at);
       else if (this.fields[name] === "f32") floats[at] = value;

@@ -1,4 +1,5 @@
 import type { Flight } from "../cpu/flight";
+import { Surface } from "../storage/layer-parameters";
 import {
   EDGE_SLACK,
   LEAF_MASK,
@@ -16,9 +17,10 @@ import {
 } from "./field";
 
 /**
- * Finds the first of `surfaces` that the flight's path crosses, from either side. It sets
- * `surface` to what was hit or to 0, `reached` to the share of the path before the hit, and the
- * normal to the one that faces the particle.
+ * Finds the first of `surfaces` that the flight's path crosses: a solid from either side, and water
+ * only on the way down, so that a jet can start in its pond. It sets `surface` to what was hit or
+ * to 0, `reached` to the share of the path before the hit, and the normal to the one that faces
+ * the particle.
  */
 export function trace(field: CollisionField, flight: Flight, surfaces: number): void {
   flight.surface = 0;
@@ -26,6 +28,7 @@ export function trace(field: CollisionField, flight: Flight, surfaces: number): 
   if (!nearsAnything(field, flight)) return;
 
   const { floats, integers, nodeCount } = field;
+  const stops = flight.y < flight.fromY ? surfaces : surfaces & Surface.solid;
   const minX = Math.min(flight.fromX, flight.x);
   const minY = Math.min(flight.fromY, flight.y);
   const minZ = Math.min(flight.fromZ, flight.z);
@@ -35,21 +38,22 @@ export function trace(field: CollisionField, flight: Flight, surfaces: number): 
   let node = 0;
   while (node < nodeCount) {
     const at = node * NODE_WORDS;
-    const apart =
-      floats[at + 1] > maxY ||
-      floats[at + NODE_MAX_WORD + 1] < minY ||
-      floats[at] > maxX ||
-      floats[at + NODE_MAX_WORD] < minX ||
-      floats[at + 2] > maxZ ||
-      floats[at + NODE_MAX_WORD + 2] < minZ;
-    if (apart) {
+    // Summed, since six branches that each go either way are slower than one.
+    const gaps =
+      +(floats[at] > maxX) +
+      +(floats[at + 1] > maxY) +
+      +(floats[at + 2] > maxZ) +
+      +(floats[at + NODE_MAX_WORD] < minX) +
+      +(floats[at + NODE_MAX_WORD + 1] < minY) +
+      +(floats[at + NODE_MAX_WORD + 2] < minZ);
+    if (gaps > 0) {
       node = integers[at + NODE_SKIP_WORD];
       continue;
     }
     const leaf = integers[at + NODE_LEAF_WORD];
     let triangle = field.trianglesStart + (leaf >> LEAF_SHIFT) * TRIANGLE_WORDS;
     for (let left = leaf & LEAF_MASK; left > 0; left--, triangle += TRIANGLE_WORDS) {
-      if (integers[triangle + TRIANGLE_SURFACE_WORD] & surfaces) cross(field, triangle, flight);
+      if (integers[triangle + TRIANGLE_SURFACE_WORD] & stops) cross(field, triangle, flight);
     }
     node++;
   }

@@ -1,6 +1,4 @@
-import { vec3 } from "gl-matrix";
 import { STEP_SECONDS } from "../../core/clock";
-import type { Vec3 } from "../../core/geometry";
 import { GOLDEN_RATIO_32 } from "../../core/random";
 import { NEW_FAMILY, OrderWord, WHOLE_STEP, type BirthOrders } from "../storage/birth-orders";
 import {
@@ -11,6 +9,7 @@ import {
   type LayerParameters,
 } from "../storage/layer-parameters";
 import { FAMILY_SHIFT, ROW_MASK, TICKS_PER_STEP } from "../storage/particle-record";
+import { cross, normalise, turnIntoWorld, vectorOf } from "../vector";
 import { Dice, Roll } from "./dice";
 import type { Flight } from "./flight";
 import { pickSpot, type Spot } from "./shapes";
@@ -18,24 +17,21 @@ import { pickSpot, type Spot } from "./shapes";
 const TURN = 2 * Math.PI;
 const FAMILY_MASK = -1 << FAMILY_SHIFT;
 const TICK = WHOLE_STEP / TICKS_PER_STEP;
-/** A squared length below which a vector has no direction to speak of. */
-export const NO_DIRECTION = 1e-6;
+const UP = vectorOf([0, 1, 0]);
 /** Serial numbers wrap here, well short of where JavaScript stops treating them as integers. */
 export const SERIAL_MASK = 0xfffffff;
 /** The serial number that stands for the order itself. No particle has it. */
 export const ORDER_SERIAL = SERIAL_MASK + 1;
 
-const fractions = (): Vec3 => [NaN, NaN, NaN];
-
 /** Gives birth to the particles of one order at a time. */
 export class Births {
   private readonly dice = new Dice();
-  private readonly spot: Spot = { position: fractions(), outward: fractions() };
+  private readonly spot: Spot = { position: vectorOf(), outward: vectorOf() };
   /** The middle of the spread, and two directions across it. */
-  private readonly axis = fractions();
-  private readonly across = fractions();
-  private readonly third = fractions();
-  private readonly aim = fractions();
+  private readonly axis = vectorOf();
+  private readonly across = vectorOf();
+  private readonly third = vectorOf();
+  private readonly aim = vectorOf();
   /** How far round an even burst starts, in turns. */
   private firstTurn = NaN;
 
@@ -54,14 +50,13 @@ export class Births {
       axis[2] = Math.sin(TURN * dice.units[Roll.turn]) * level;
     } else {
       const word = at + (layer.align === Align.velocity ? OrderWord.velocity : OrderWord.normal);
-      for (let part = 0; part < 3; part++) axis[part] = orders.floats[word + part];
-      const lacking = axis[0] ** 2 + axis[1] ** 2 + axis[2] ** 2 < NO_DIRECTION;
-      vec3.normalize(axis, layer.align === Align.direction || lacking ? layer.direction : axis);
+      const given = layer.align !== Align.direction;
+      for (let part = 0; part < 3; part++) axis[part] = given ? orders.floats[word + part] : 0;
+      normalise(axis, layer.direction);
     }
-    vec3.cross(third, axis, layer.side);
-    if (third[0] ** 2 + third[1] ** 2 + third[2] ** 2 < NO_DIRECTION) vec3.set(third, 0, 1, 0);
-    vec3.normalize(third, third);
-    vec3.cross(across, third, axis);
+    cross(third, axis, layer.side);
+    normalise(third, UP);
+    cross(across, third, axis);
   }
 
   /** Makes the flight the order's `index`th particle, at the moment of its birth. */
@@ -146,13 +141,4 @@ export class Births {
       aim[part] = axis[part] * cosine + across[part] * alongAcross + third[part] * alongThird;
     }
   }
-}
-
-/** Turns a vector about Y, from the axes of an effect whose X is `side` into the world's. */
-export function turnIntoWorld(vector: Vec3, side: Vec3): Vec3 {
-  const x = vector[0];
-  const z = vector[2];
-  vector[0] = x * side[0] - z * side[2];
-  vector[2] = x * side[2] + z * side[0];
-  return vector;
 }

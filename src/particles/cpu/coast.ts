@@ -8,10 +8,13 @@ import type { ParticlePool } from "./particle-pool";
 const { LIFE_SHIFT, PARTICLE_WORDS, SPENT, TAG_WORD, TICKS_MASK, TICKS_PER_STEP } = record;
 const { TIMER_WORD, VELOCITY_WORD } = record;
 const AGE_SHIFT = FIXED_SHIFT;
+/** Below this drag, in 1/s, the closed form loses its digits and the one for no drag is used. */
+const SLIGHT_DRAG = 1e-4;
 
 /**
  * The step of a layer with no `Behaviour`, in one tight loop: gravity, drag, wind and age. It
  * moves `count` particles from index `from` to the pool's cursor, leaving out the spent ones.
+ * Each `| 0` spares a check for overflow.
  */
 export function coast(
   pool: ParticlePool,
@@ -21,9 +24,10 @@ export function coast(
   world: World,
 ): void {
   const { floats, integers } = pool;
-  const { drag, windDrag, visibleShare } = layer;
+  const { drag, windDrag } = layer;
+  const visibleShare = layer.visibleShare | 0;
   const kept = Math.exp(-drag * STEP_SECONDS);
-  const slight = drag < 1e-4;
+  const slight = drag < SLIGHT_DRAG;
   const glide = slight ? STEP_SECONDS : (1 - kept) / drag;
   const push = slight ? STEP_SECONDS ** 2 / 2 : (STEP_SECONDS - glide) / drag;
   const accelerationX = world.wind[0] * windDrag;
@@ -36,9 +40,9 @@ export function coast(
   const gainY = accelerationY * glide;
   const gainZ = accelerationZ * glide;
 
-  const end = (from + count) * PARTICLE_WORDS;
-  let to = pool.cursor * PARTICLE_WORDS;
-  for (let at = from * PARTICLE_WORDS; at < end; at = (at + PARTICLE_WORDS) | 0) {
+  const end = Math.imul(from + count, PARTICLE_WORDS);
+  let to = Math.imul(pool.cursor, PARTICLE_WORDS);
+  for (let at = Math.imul(from, PARTICLE_WORDS); at < end; at = (at + PARTICLE_WORDS) | 0) {
     const before = integers[(at + TIMER_WORD) | 0];
     if (before < 0) continue;
     const timer = (before + TICKS_PER_STEP) | 0;

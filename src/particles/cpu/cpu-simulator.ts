@@ -5,6 +5,7 @@ import { BUCKETS, PARTICLE_WORDS, ROW_MASK, TRAIL_WORDS } from "../storage/parti
 import type { World } from "../world";
 import type { Events } from "./events";
 import { Kernel } from "./kernel";
+import { leapOf } from "./leap";
 import { ParticlePool } from "./particle-pool";
 import { TrailPool } from "./trail-pool";
 
@@ -127,7 +128,8 @@ export class CpuSimulator implements Simulator {
     this.limit = limit;
   }
 
-  step(orders: BirthOrders, world: World): void {
+  /** @param unwatched Steps still to come before anyone looks, which lets layers take leaps. */
+  step(orders: BirthOrders, world: World, unwatched?: number): void {
     this.tidy();
     const { pool, trails, pooled, kernel } = this;
     pool.beginStep(this.linkOrders(orders));
@@ -138,10 +140,14 @@ export class CpuSimulator implements Simulator {
       const run = pooled[index];
       const { layer, count } = run;
       const first = pool.cursor;
-      if (count > 0) kernel.update(pool, oldFirst + run.start, count, layer, world);
+      const leap = unwatched === undefined ? 1 : leapOf(layer);
+      const lead = (unwatched ?? 0) % leap;
+      kernel.begin(pool, world, layer, lead);
+      if (lead === leap - 1) kernel.update(oldFirst + run.start, count);
+      else pool.keep(oldFirst + run.start, count);
       for (; run.order !== NO_ORDER; run.order = this.orderLinks[run.order * 2]) {
         const allowed = this.orderLinks[run.order * 2 + 1];
-        kernel.fill(pool, orders, run.order * ORDER_WORDS, allowed, layer, world);
+        kernel.fill(orders, run.order * ORDER_WORDS, allowed);
       }
       run.start = first - pool.first;
       run.count = pool.cursor - first;

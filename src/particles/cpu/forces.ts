@@ -1,9 +1,13 @@
-import { NOISE_CELLS, NOISE_SHIFT } from "../curl-noise";
+import { NOISE_CELLS } from "../curl-noise";
 import { Behaviour, type LayerParameters } from "../storage/layer-parameters";
 import { VISITOR_REACH, type World } from "../world";
 import type { Flight } from "./flight";
 
 const CELL_MASK = NOISE_CELLS - 1;
+/** From one cell of the noise to the next, in floats. */
+const STRIDE_X = 3;
+const STRIDE_Y = STRIDE_X * NOISE_CELLS;
+const STRIDE_Z = STRIDE_Y * NOISE_CELLS;
 /** Turns the top 24 bits of a drift into cells. */
 const CELLS_PER_DRIFT = NOISE_CELLS / 2 ** 24;
 /** Keeps a direction finite at the visitor's very axis, in metres. */
@@ -35,26 +39,31 @@ function stir(flight: Flight, layer: LayerParameters, world: World): void {
   const cellX = Math.floor(x);
   const cellY = Math.floor(y);
   const cellZ = Math.floor(z);
-  const near = (cellX & CELL_MASK) * 3;
-  const far = ((cellX + 1) & CELL_MASK) * 3;
-  let sumX = 0;
-  let sumY = 0;
-  let sumZ = 0;
-  for (let edge = 0; edge < 4; edge++) {
-    const upper = edge & 1;
-    const deeper = edge >> 1;
-    const weight = (upper ? y - cellY : cellY + 1 - y) * (deeper ? z - cellZ : cellZ + 1 - z);
-    const farWeight = weight * (x - cellX);
-    const nearWeight = weight - farWeight;
-    const line = (((cellZ + deeper) & CELL_MASK) << NOISE_SHIFT) | ((cellY + upper) & CELL_MASK);
-    const at = (line << NOISE_SHIFT) * 3;
-    sumX += noise[at + near] * nearWeight + noise[at + far] * farWeight;
-    sumY += noise[at + near + 1] * nearWeight + noise[at + far + 1] * farWeight;
-    sumZ += noise[at + near + 2] * nearWeight + noise[at + far + 2] * farWeight;
+  const left = (cellX & CELL_MASK) * STRIDE_X;
+  const right = ((cellX + 1) & CELL_MASK) * STRIDE_X;
+  const below = (cellY & CELL_MASK) * STRIDE_Y;
+  const above = ((cellY + 1) & CELL_MASK) * STRIDE_Y;
+  const across = x - cellX;
+  const up = y - cellY;
+  let weight = (cellZ + 1 - z) * layer.noiseStrength;
+  for (let side = 0; side < 2; side++) {
+    const slice = ((cellZ + side) & CELL_MASK) * STRIDE_Z;
+    // The four corners of the cell's face, and their weights.
+    const a = slice + below + left;
+    const b = slice + below + right;
+    const c = slice + above + left;
+    const d = slice + above + right;
+    const wd = weight * up * across;
+    const wc = weight * up - wd;
+    const wb = weight * across - wd;
+    const wa = weight - wb - wc - wd;
+    flight.accelerationX += noise[a] * wa + noise[b] * wb + noise[c] * wc + noise[d] * wd;
+    flight.accelerationY +=
+      noise[a + 1] * wa + noise[b + 1] * wb + noise[c + 1] * wc + noise[d + 1] * wd;
+    flight.accelerationZ +=
+      noise[a + 2] * wa + noise[b + 2] * wb + noise[c + 2] * wc + noise[d + 2] * wd;
+    weight = layer.noiseStrength - weight;
   }
-  flight.accelerationX += sumX * layer.noiseStrength;
-  flight.accelerationY += sumY * layer.noiseStrength;
-  flight.accelerationZ += sumZ * layer.noiseStrength;
 }
 
 /** Both this and the attractor go as 2rd / (r² + d²): nothing at the centre, all at radius r. */

@@ -10,34 +10,69 @@ import { Flight } from "./flight";
 import { fly } from "./motion";
 import type { ParticlePool } from "./particle-pool";
 
+/**
+ * Particles in one call. A loop that is entered only once a frame is compiled where it stands, into
+ * code that runs at half the speed of a function which is called often.
+ */
+const BATCH = 512;
+
 /** Steps the particles of one layer at a time, writing them at the pool's cursor. */
 export class Kernel {
   readonly events = new Events();
   private readonly flight = new Flight();
   private readonly births = new Births();
+  private pool!: ParticlePool;
+  private world!: World;
+  private layer!: LayerParameters;
+  private lead = 0;
+
+  /**
+   * Takes up a layer.
+   * @param lead Steps that its particles are to be taken beyond this one, in one leap.
+   */
+  begin(pool: ParticlePool, world: World, layer: LayerParameters, lead: number): void {
+    this.pool = pool;
+    this.world = world;
+    this.layer = layer;
+    this.lead = lead;
+  }
 
   /** Moves on the `count` particles from index `from`, leaving out the spent ones. */
-  update(
-    pool: ParticlePool,
-    from: number,
-    count: number,
-    layer: LayerParameters,
-    world: World,
-  ): void {
-    if (layer.behaviours === 0) {
-      coast(pool, from, count, layer, world);
-      return;
+  update(from: number, count: number): void {
+    const { pool, layer, world } = this;
+    for (let done = 0; done < count; done += BATCH) {
+      const batch = Math.min(count - done, BATCH);
+      if (layer.behaviours === 0 && this.lead === 0) coast(pool, from + done, batch, layer, world);
+      else this.flyAll(from + done, batch);
     }
-    const { flight } = this;
+  }
+
+  /** Bears `count` particles of the order at word `at`, each flown through the rest of the step. */
+  fill(orders: BirthOrders, at: number, count: number): void {
+    const { flight, births, pool, layer, world, lead } = this;
+    births.begin(orders, at, layer);
+    for (let index = 0; index < count; index++) {
+      births.bear(flight, orders, at, index, layer);
+      flight.seconds += lead * STEP_SECONDS;
+      flight.age += lead * TICKS_PER_STEP;
+      fly(flight, layer, world);
+      if (layer.behaviours & Behaviour.events) this.events.raise(flight, layer, true);
+      flight.store(pool.floats, pool.integers, pool.cursor++ * PARTICLE_WORDS);
+    }
+  }
+
+  private flyAll(from: number, count: number): void {
+    const { flight, pool, layer, world } = this;
     const { floats, integers } = pool;
     const attached = (layer.behaviours & Behaviour.attached) !== 0;
     const end = (from + count) * PARTICLE_WORDS;
-    flight.seconds = STEP_SECONDS;
+    const ticks = (1 + this.lead) * TICKS_PER_STEP;
+    flight.seconds = (1 + this.lead) * STEP_SECONDS;
     for (let at = from * PARTICLE_WORDS; at < end; at += PARTICLE_WORDS) {
       if (integers[at + TIMER_WORD] < 0) continue;
       flight.load(floats, integers, at);
       flight.previousAge = flight.age;
-      flight.age += TICKS_PER_STEP;
+      flight.age += ticks;
       if (attached) {
         flight.x += layer.shift[0];
         flight.y += layer.shift[1];
@@ -46,25 +81,6 @@ export class Kernel {
       fly(flight, layer, world);
       if (layer.behaviours & Behaviour.events) this.events.raise(flight, layer, false);
       flight.store(floats, integers, pool.cursor++ * PARTICLE_WORDS);
-    }
-  }
-
-  /** Bears `count` particles of the order at word `at`, each flown through the rest of the step. */
-  fill(
-    pool: ParticlePool,
-    orders: BirthOrders,
-    at: number,
-    count: number,
-    layer: LayerParameters,
-    world: World,
-  ): void {
-    const { flight, births } = this;
-    births.begin(orders, at, layer);
-    for (let index = 0; index < count; index++) {
-      births.bear(flight, orders, at, index, layer);
-      fly(flight, layer, world);
-      if (layer.behaviours & Behaviour.events) this.events.raise(flight, layer, true);
-      flight.store(pool.floats, pool.integers, pool.cursor++ * PARTICLE_WORDS);
     }
   }
 }

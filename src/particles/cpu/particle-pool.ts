@@ -47,6 +47,13 @@ export class ParticlePool {
     this.cursor = this.first - births;
   }
 
+  /** Moves `count` particles from index `from` to the cursor, as they are. */
+  keep(from: number, count: number): void {
+    const start = from * PARTICLE_WORDS;
+    this.words.copyWithin(this.cursor * PARTICLE_WORDS, start, start + count * PARTICLE_WORDS);
+    this.cursor += count;
+  }
+
   private allocate(particles: number): void {
     const capacity = Math.max(Math.ceil(particles * SLACK), LEAST_CAPACITY);
     this.words = new Uint32Array((capacity + SPARE_PARTICLES) * PARTICLE_WORDS);

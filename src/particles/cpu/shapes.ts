@@ -1,13 +1,13 @@
-import type { Vec3 } from "../../core/geometry";
 import { MESH_TRIANGLE_FLOATS, Shape, type LayerParameters } from "../storage/layer-parameters";
+import type { Vector } from "../vector";
 import { Roll, type Dice } from "./dice";
 
 const TURN = 2 * Math.PI;
 
 /** A birthplace on an emitter, in the effect's own axes, and the unit vector that leads away. */
 export interface Spot {
-  readonly position: Vec3;
-  readonly outward: Vec3;
+  readonly position: Vector;
+  readonly outward: Vector;
 }
 
 /** Picks a spot, evenly over the length, area or volume of the layer's shape. */

@@ -59,8 +59,13 @@ export function planEffect(effect: ResolvedEffect): EffectPlan {
     for (const { from, to } of feeds) chains[to] = Math.max(chains[to], before[from] + longest[to]);
   }
 
+  // With no spread, all plans share a hidden class, and the step reads them without allocating.
   return {
-    ...effect,
+    definition: effect.definition,
+    path: effect.path,
+    style,
+    layers,
+    feeds,
     sources,
     chainSeconds: Math.max(...chains),
     cyclic: feeds.some(({ from, to }) => reachableFrom([to], feeds).has(from)),

@@ -40,10 +40,8 @@ export function reachOf({ layers, feeds }: ResolvedEffect): Reach {
     const { mean, variance } = toSpread(layer.life);
     return layer.forces.wind * (mean + variance - coastOf(layer, mean + variance));
   });
-  return {
-    ...drawn.reduce((all, box) => combine(all, box, Math.min, Math.max)),
-    windSeconds: Math.max(...windSeconds),
-  };
+  const { min, max } = drawn.reduce((all, box) => combine(all, box, Math.min, Math.max));
+  return { min, max, windSeconds: Math.max(...windSeconds) };
 }
 
 /** The box that a layer's particles fill, from the place of the emitter or parent. */

@@ -29,6 +29,7 @@ import {
   TICKS_PER_STEP,
   TRAIL_POINTS,
 } from "../storage/particle-record";
+import type { Vector } from "../vector";
 import type { Pose } from "./pose";
 
 /** Keeps the integer arithmetic of an event's count within 32 bits. */
@@ -38,18 +39,20 @@ const NOISE_SLIDE = 0.23;
 const UP: Vec3 = [0, 1, 0];
 const ZERO: Vec3 = [0, 0, 0];
 
-/** The fields that follow from the definition and the pose. The rest change as it runs. */
-export type CompiledLayer = Omit<
-  LayerParameters,
-  "row" | "origin" | "shift" | "state" | "salt" | "mesh"
->;
+/** The fields that do not follow from the definition and the pose. */
+type Standing = Pick<LayerParameters, "row" | "origin" | "shift" | "state" | "salt" | "mesh">;
 
-/** @param rows The row of each of the effect's layers. */
+/**
+ * The result is one literal, with no spread in it, so that all rows share a hidden class and the
+ * kernel reads any of them at full speed.
+ * @param rows The row of each of the effect's layers.
+ */
 export function compileLayer(
   resolved: ResolvedLayer,
   pose: Pose,
   rows: readonly number[],
-): CompiledLayer {
+  standing: Standing,
+): LayerParameters {
   const { layer, traits, events } = resolved;
   const { emitter, forces, collision, death } = layer;
   const { turbulence, vortex, attractor } = forces;
@@ -70,6 +73,13 @@ export function compileLayer(
   const trailStride = Math.ceil(ticks(traits.trailSeconds) / (TRAIL_POINTS - 1));
 
   return {
+    row: standing.row,
+    origin: standing.origin,
+    shift: standing.shift,
+    state: standing.state,
+    salt: standing.salt,
+    mesh: standing.mesh,
+
     behaviours: behavioursOf(layer),
     bucket: traits.bucket < 0 ? BUCKETS : traits.bucket,
     trailStride: traits.trailSeconds > 0 ? Math.max(trailStride, TICKS_PER_STEP) : 0,
@@ -146,9 +156,9 @@ function behavioursOf({ forces, motion, collision, death, events }: Layer): numb
   return names.reduce((flags, name) => (uses[name] ? flags | Behaviour[name] : flags), 0);
 }
 
-function extentOf(emitter: Emitter, pose: Pose): Vec3 {
+function extentOf(emitter: Emitter, pose: Pose): Vector {
   const { shape, radius, thickness } = emitter;
-  if (shape === "point") return [0, 0, 0];
+  if (shape === "point") return pose.sized(ZERO);
   if (shape === "mesh") return pose.sized([1, 0, 0]);
   if (shape === "box") return pose.sized(emitter.size);
   if (shape === "line") return pose.sized([emitter.length, 0, 0]);

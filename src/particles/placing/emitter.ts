@@ -1,6 +1,5 @@
-import { vec3 } from "gl-matrix";
 import { STEP_SECONDS } from "../../core/clock";
-import { RADIANS_PER_DEGREE, type Vec3 } from "../../core/geometry";
+import { RADIANS_PER_DEGREE } from "../../core/geometry";
 import { hash32, Random } from "../../core/random";
 import { SERIAL_MASK } from "../cpu/birth";
 import type { Emission, Launch } from "../definition/emitter-schema";
@@ -8,6 +7,7 @@ import type { Layer } from "../definition/schema";
 import { toSpread, type Spread } from "../look/values";
 import { NEW_FAMILY, OrderWord, WHOLE_STEP, type BirthOrders } from "../storage/birth-orders";
 import { Behaviour, type LayerParameters } from "../storage/layer-parameters";
+import { cross, vectorOf, type Vector } from "../vector";
 
 const TURN = 2 * Math.PI;
 /** Forgives the rounding in sums of steps: in seconds for times, in particles for counts. */
@@ -20,8 +20,8 @@ export interface EmitterStep {
   /** Seconds on the effect's clock, which runs slower for a larger effect. */
   start: number;
   end: number;
-  readonly from: Vec3;
-  readonly travel: Vec3;
+  readonly from: Vector;
+  readonly travel: Vector;
 }
 
 /** Orders the births of one layer: by rate, by distance moved and in bursts. */
@@ -31,7 +31,12 @@ export class Emitter {
   /** Whether its rate was on in the last step. */
   flowing = false;
 
-  private readonly emission: Emission;
+  readonly fixed: boolean;
+  readonly screenArea: number;
+
+  /** A copy in which nothing is left out: definitions come in too many shapes to read quickly. */
+  private readonly emission: Required<Pick<Emission, "start" | "end" | "period" | "perMetre">>;
+  private readonly bursts: Emission["bursts"];
   private readonly launch: Launch;
   private readonly rate: Spread;
   private readonly random: Random;
@@ -43,22 +48,26 @@ export class Emitter {
   private burstsFired = 0;
   /** The part of a particle that thinned bursts have left over. It starts as a rounding. */
   private burstRemainder = 0.5;
-  private readonly aim: Vec3 = [NaN, NaN, NaN];
+  private readonly aim = vectorOf();
 
   constructor(
     layer: Layer,
     private readonly parameters: LayerParameters,
   ) {
-    this.emission = layer.emission;
+    const { start, end = Infinity, period = Infinity, perMetre, bursts } = layer.emission;
+    this.emission = { start, end, period, perMetre };
+    this.bursts = bursts;
+    this.fixed = layer.emission.fixed;
+    this.screenArea = layer.emission.screenArea;
     this.launch = layer.launch;
     this.rate = toSpread(layer.emission.rate);
     this.random = new Random(parameters.salt);
-    this.burstTimes = Float64Array.from(layer.emission.bursts, ({ time }) => time);
+    this.burstTimes = Float64Array.from(bursts, ({ time }) => time);
   }
 
   emit(step: EmitterStep, orders: BirthOrders): void {
-    const { start, end = Infinity, period } = this.emission;
-    const time = period ? (step.start + SLACK) % period : step.start + SLACK;
+    const { start, end, period } = this.emission;
+    const time = period < Infinity ? (step.start + SLACK) % period : step.start + SLACK;
     this.flowing = time >= start && time < end;
     if (this.flowing) this.emitSteadily(step, orders);
     for (let burst = 0; burst < this.burstTimes.length; burst++) {
@@ -90,8 +99,8 @@ export class Emitter {
   }
 
   private fire(burst: number, step: EmitterStep, orders: BirthOrders): void {
-    const { time, every = Infinity, count: size } = this.emission.bursts[burst];
-    const { period = Infinity } = this.emission;
+    const { time, every = Infinity, count: size } = this.bursts[burst];
+    const { period } = this.emission;
     const due = this.burstTimes[burst];
     const nextPeriod = due - ((due - time + SLACK) % period) + SLACK + period;
     this.burstTimes[burst] = due + every + SLACK < nextPeriod - time ? due + every : nextPeriod;
@@ -125,14 +134,14 @@ export class Emitter {
   }
 
   /** The launch direction, leant along the effect's X and, for a circle, across that too. */
-  private swayed(step: EmitterStep, sway: NonNullable<Launch["sway"]>): Vec3 {
+  private swayed(step: EmitterStep, sway: NonNullable<Launch["sway"]>): Vector {
     const { aim } = this;
     const { direction, side } = this.parameters;
     const phase = TURN * (step.start / sway.period + sway.phase);
     const lean = sway.angle * RADIANS_PER_DEGREE * (sway.circle ? 1 : Math.sin(phase));
     const alongSide = Math.sin(lean) * (sway.circle ? Math.sin(phase) : 1);
     const acrossSide = Math.sin(lean) * (sway.circle ? Math.cos(phase) : 0);
-    vec3.cross(aim, direction, side);
+    cross(aim, direction, side);
     for (let axis = 0; axis < 3; axis++) {
       aim[axis] =
         direction[axis] * Math.cos(lean) + side[axis] * alongSide + aim[axis] * acrossSide;

@@ -9,6 +9,7 @@ import type { EffectSettings } from "../definition/schema";
 import type { PlacedEffectInfo, PlacedLayer } from "../placed-layer";
 import type { BirthOrders } from "../storage/birth-orders";
 import { RowState, type LayerParameters } from "../storage/layer-parameters";
+import { vectorOf, type Vector } from "../vector";
 import { compileLayer } from "./compile-layer";
 import { demandOf, type Demand } from "./demand";
 import { Emitter, type EmitterStep } from "./emitter";
@@ -18,7 +19,7 @@ import { Pose } from "./pose";
 export const LONGEST_DRAG = 2;
 /** A burst at the very end still fires, however the sum of steps was rounded. In seconds. */
 const END_SLACK = 1e-6;
-const STILL: Vec3 = [0, 0, 0];
+const STILL = vectorOf();
 const ACTIVITY_EASE = easeFraction(0.15, STEP_SECONDS);
 
 export interface MoveOptions {
@@ -48,6 +49,8 @@ export class PlacedEffect implements PlacedEffectInfo {
   readonly layers: RunningLayer[];
   readonly sources: RunningSource[];
   pose: Pose;
+  /** Its weight when the budget is shared out. */
+  importance = NaN;
   emitting = true;
   /** It is to be freed once its last particle has died. */
   retiring = false;
@@ -61,8 +64,8 @@ export class PlacedEffect implements PlacedEffectInfo {
   speed = 0;
 
   /** Where the particles last saw it. `position` is where it is going. */
-  private readonly origin: Vec3;
-  private readonly step: EmitterStep = { start: 0, end: 0, from: [0, 0, 0], travel: [0, 0, 0] };
+  private readonly origin: Vector;
+  private readonly step: EmitterStep = { start: 0, end: 0, from: vectorOf(), travel: vectorOf() };
   /** −1 for a teleport. */
   private stepsToArrive = 0;
   private moved = false;
@@ -77,32 +80,33 @@ export class PlacedEffect implements PlacedEffectInfo {
     seed: number,
   ) {
     this.pose = new Pose(settings, plan.definition.sizing);
-    this.origin = [...position];
+    this.origin = vectorOf(position);
     vec3.copy(this.step.from, position);
     this.layers = plan.layers.map((resolved, index) => {
       const { layer, traits } = resolved;
-      const parameters = {
-        ...compileLayer(resolved, this.pose, rows),
+      const parameters = compileLayer(resolved, this.pose, rows, {
         row: rows[index],
         origin: this.origin,
         shift: this.step.travel,
         state: RowState.awake,
         salt: hashText(id, seed + index) | 0,
         mesh: plan.meshes[index],
-      };
-      const { name: layerName, look } = layer;
-      const origin: Vec3 = [0, 0, 0];
-      const placed = { scale: 1, timeScale: 1, origin, axis: origin, activity: 0, share: 1 };
+      });
       return {
-        ...placed,
         row: rows[index],
-        name: layerName,
+        name: layer.name,
         effect: this,
         definition: layer,
-        look,
+        look: layer.look,
         traits,
         resolved,
         parameters,
+        scale: 1,
+        timeScale: 1,
+        origin: [0, 0, 0],
+        axis: [0, 0, 0],
+        activity: 0,
+        share: 1,
       };
     });
     this.sources = plan.sources.map((source) => {
@@ -110,7 +114,7 @@ export class PlacedEffect implements PlacedEffectInfo {
       const emitter = new Emitter(layer.resolved.layer, layer.parameters);
       return { layer, emitter, demand: demandOf(plan, source), wish: 1 };
     });
-    this.showLayers();
+    this.publish();
   }
 
   get rows(): number[] {
@@ -148,9 +152,9 @@ export class PlacedEffect implements PlacedEffectInfo {
     this.settings = settings;
     this.pose = new Pose(settings, this.plan.definition.sizing);
     for (const { parameters, resolved } of this.layers) {
-      Object.assign(parameters, compileLayer(resolved, this.pose, this.rows));
+      Object.assign(parameters, compileLayer(resolved, this.pose, this.rows, parameters));
     }
-    this.showLayers();
+    this.publish();
     this.changed = true;
     this.calmSteps = 0;
   }
@@ -161,7 +165,7 @@ export class PlacedEffect implements PlacedEffectInfo {
     vec3.copy(this.position, position);
     this.stepsToArrive = jumps ? -1 : steps;
     this.calmSteps = 0;
-    this.showLayers();
+    this.publish();
   }
 
   /** Moves it on by one step, and orders that step's births. */
@@ -202,11 +206,13 @@ export class PlacedEffect implements PlacedEffectInfo {
     this.changed = true;
   }
 
-  private showLayers(): void {
+  /** Brings what others read of it into line with its settings and position. */
+  private publish(): void {
+    this.importance = this.plan.definition.importance * this.settings.importance;
     for (const layer of this.layers) {
       layer.scale = this.pose.scale;
       layer.timeScale = this.pose.timeScale;
-      layer.axis = layer.parameters.direction;
+      vec3.copy(layer.axis, layer.parameters.direction);
       vec3.add(layer.origin, this.position, layer.parameters.offset);
     }
   }

@@ -1,7 +1,7 @@
 import { vec3 } from "gl-matrix";
 import { RADIANS_PER_DEGREE, type Vec3 } from "../../core/geometry";
-import { turnIntoWorld } from "../cpu/birth";
 import type { EffectDefinition, EffectSettings } from "../definition/schema";
+import { turnIntoWorld, vectorOf, type Vector } from "../vector";
 
 /**
  * How a placement's size and heading change an effect. Gravity cannot be scaled, so a larger
@@ -15,29 +15,29 @@ export class Pose {
   /** Multiplies the width and depth of the ground that weather covers. */
   readonly spread: number;
   /** The effect's own X axis, in the world. */
-  readonly side: Vec3;
+  readonly side: Vector;
 
   constructor({ size, heading }: EffectSettings, sizing: EffectDefinition["sizing"]) {
     this.scale = sizing === "whole" ? size : 1;
     this.spread = sizing === "area" ? size : 1;
     this.timeScale = Math.sqrt(this.scale);
     const angle = heading * RADIANS_PER_DEGREE;
-    this.side = [Math.cos(angle), 0, -Math.sin(angle)];
+    this.side = vectorOf([Math.cos(angle), 0, -Math.sin(angle)]);
   }
 
   /** A place or size in the effect's own axes, scaled but not turned. */
-  sized([x, y, z]: Vec3): Vec3 {
+  sized([x, y, z]: Vec3): Vector {
     const { scale, spread } = this;
-    return [x * scale * spread, y * scale, z * scale * spread];
+    return vectorOf([x * scale * spread, y * scale, z * scale * spread]);
   }
 
   /** An offset from the effect's position, in the world. */
-  offset(local: Vec3): Vec3 {
+  offset(local: Vec3): Vector {
     return turnIntoWorld(this.sized(local), this.side);
   }
 
   /** A unit direction in the world. */
-  direction(local: Vec3): Vec3 {
-    return turnIntoWorld(vec3.normalize([0, 0, 0], local) as Vec3, this.side);
+  direction(local: Vec3): Vector {
+    return turnIntoWorld(vectorOf(vec3.normalize([0, 0, 0], local)), this.side);
   }
 }

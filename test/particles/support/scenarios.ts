@@ -144,6 +144,12 @@ export const SCENARIOS = {
     forces: { gravity: 1 },
     collision: { bounce: 0.7 },
   }),
+  "rising out of water": spray({
+    emitter: { offset: [0, 0.05, 0] },
+    launch: { speed: 3, spread: 10 },
+    forces: { gravity: 1 },
+    collision: { response: "die" },
+  }),
   "floating on water": spray({ ...FALLING, collision: { response: "stick" } }),
 
   "birth event": feeding(SPRAY, { on: "birth", count: 2, chance: 0.5 }),

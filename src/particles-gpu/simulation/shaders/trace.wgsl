@@ -2,8 +2,10 @@ fn fieldVector(at: u32) -> vec3f {
   return bitcast<vec3f>(vec3u(field[at], field[at + 1u], field[at + 2u]));
 }
 
-// Finds the first of `surfaces` that the flight's path crosses, from either side.
+// Finds the first of `surfaces` that the flight's path crosses: a solid from either side, and water
+// only on the way down.
 fn trace(surfaces: u32) {
+  let stops = select(surfaces & SURFACE_SOLID, surfaces, flight.position.y < flight.start.y);
   flight.reached = 1.0;
   let low = min(flight.start, flight.position);
   let high = max(flight.start, flight.position);
@@ -17,7 +19,7 @@ fn trace(surfaces: u32) {
     let leaf = field[at + NODE_LEAF_WORD];
     for (var index = 0u; index < (leaf & LEAF_MASK); index++) {
       let triangle = world.trianglesStart + ((leaf >> LEAF_SHIFT) + index) * TRIANGLE_WORDS;
-      if ((field[triangle + TRIANGLE_SURFACE_WORD] & surfaces) != 0u) {
+      if ((field[triangle + TRIANGLE_SURFACE_WORD] & stops) != 0u) {
         crossTriangle(triangle);
       }
     }
