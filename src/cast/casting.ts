@@ -136,9 +136,9 @@ function createCharacter(role: Role, outfit: Outfit, venue: Venue, warn: Warn): 
     else behaviours = chooseBehaviours(role, actor, outfit, warn);
   }
   const awareness = plan.type === "greet" ? plan.distance * 2 : 0;
-  const turn = Math.floor(random.between(0, 1000));
+  const temperament = random.next();
   const gazes = entry.gaze;
-  return new Character({ id, figure, mover, behaviours, gazes, awareness, turn });
+  return new Character({ id, figure, mover, behaviours, gazes, awareness, temperament });
 }
 
 function chooseBehaviours(

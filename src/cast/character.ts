@@ -1,4 +1,6 @@
+import { STEP_SECONDS } from "../core/clock";
 import type { Vec3 } from "../core/geometry";
+import { lerp } from "../core/scalar";
 import { add, distance, type Vector } from "../rig/vector";
 import type { Behaviour } from "./behaviour/behaviour";
 import type { Mover } from "./behaviour/mover";
@@ -28,14 +30,17 @@ export interface CharacterParts {
   gazes: boolean;
   /** Metres within which it needs to know of the visitor, besides for its gaze. */
   awareness: number;
-  /** Spreads work that is not done at every step among the characters. */
-  turn: number;
+  /** From 0 to 1: sets it apart from the others in when it looks, and for how long. */
+  temperament: number;
 }
 
 /** Metres: a visitor this near is looked at, and one this close even during fireworks. */
 const NOTICE_DISTANCE = 5;
 const CLOSE_DISTANCE = 2;
 const WATCH_DISTANCE = 150;
+const SLOWEST_REACTION_SECONDS = 0.4;
+const ATTENTION_SECONDS = { min: 3.5, max: 7 };
+const BREAK_SECONDS = 3;
 const STEPS_BETWEEN_GLANCES = 15;
 /** Eyes are at this share of a figure's height. */
 export const EYE_LEVEL = 0.93;
@@ -48,6 +53,8 @@ export class Character {
   /** What a hand is busy with. */
   handTask: { kind: "point" | "reach"; subject: Subject } | undefined;
   private seesVisitor: boolean | undefined;
+  /** For how long there have been bursts to watch. */
+  private showSteps = 0;
 
   constructor(private readonly parts: CharacterParts) {
     this.id = parts.id;
@@ -59,17 +66,21 @@ export class Character {
     const { figure, mover, handTask, parts } = this;
     if (
       this.seesVisitor === undefined ||
-      (around.step + parts.turn) % STEPS_BETWEEN_GLANCES === 0
+      around.step % STEPS_BETWEEN_GLANCES === Math.floor(parts.temperament * STEPS_BETWEEN_GLANCES)
     ) {
       this.seesVisitor = this.canSeeVisitor(around);
     }
     mover.step();
     const visitor = this.seesVisitor ? around.visitor : undefined;
     for (const behaviour of parts.behaviours) behaviour.step(visitor);
+    const show = parts.gazes ? this.watch(around) : undefined;
+    // Whoever has no place to keep turns round to see.
+    if (mover.isInCrowd) mover.faceTowards(mover.isWalking ? undefined : show);
     if (figure.isDetailed) {
+      const person = parts.gazes && visitor ? around.visitorEyes : undefined;
       const target = handTask && around.locate(handTask.subject);
       figure.handTask = target && { kind: handTask.kind, target };
-      figure.lookAt = (parts.gazes ? this.chooseSight(around) : undefined) ?? target;
+      figure.lookAt = show ?? person ?? target;
     }
     figure.step(mover.body, around.ground);
   }
@@ -82,11 +93,17 @@ export class Character {
     return ground?.isClear(eyes, [...visitorEyes]) ?? true;
   }
 
-  private chooseSight({ visitor, visitorEyes, spectacle }: Surroundings): Vector | undefined {
+  /** The burst that it is watching. Each notices a little late, and looks away now and then. */
+  private watch({ visitor, spectacle }: Surroundings): Vector | undefined {
+    this.showSteps = spectacle ? this.showSteps + 1 : 0;
     const { position } = this.mover.body;
-    const gap = this.seesVisitor ? distance(position, visitor.position) : Infinity;
-    const watches = spectacle && distance(position, spectacle) < WATCH_DISTANCE;
-    if (watches && gap > CLOSE_DISTANCE) return spectacle;
-    return gap < Infinity ? visitorEyes : undefined;
+    if (!spectacle || distance(position, spectacle) > WATCH_DISTANCE) return undefined;
+    const isClose = this.seesVisitor && distance(position, visitor.position) < CLOSE_DISTANCE;
+    if (isClose || this.figure.animator.isGesturing) return undefined;
+
+    const { temperament } = this.parts;
+    const seconds = this.showSteps * STEP_SECONDS - temperament * SLOWEST_REACTION_SECONDS;
+    const span = lerp(ATTENTION_SECONDS.min, ATTENTION_SECONDS.max, temperament);
+    return seconds > 0 && seconds % (span + BREAK_SECONDS) < span ? spectacle : undefined;
   }
 }

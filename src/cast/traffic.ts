@@ -26,6 +26,7 @@ export class Traffic implements Hazards {
       if (!hazards.has(id)) this.crowd?.removeObstacle(`hazard ${id}`);
     }
     for (const [id, hazard] of hazards) this.crowd?.setObstacle(`hazard ${id}`, hazard);
+    this.crowd?.routeRound(hazards);
     this.hazards = hazards;
   }
 

@@ -69,6 +69,11 @@ export class Agent {
     return true;
   }
 
+  /** For the crowd: looks for the way again, since what is in it has changed. */
+  reroute(): void {
+    if (this.goal) this.body.requestMoveTarget(toDetour(this.goal));
+  }
+
   stop(): void {
     this.finish("standing");
   }

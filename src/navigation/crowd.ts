@@ -9,6 +9,7 @@ import type { Vec3 } from "../core/geometry";
 import { Agent, type Ground } from "./agent";
 import { BODY_HEIGHT } from "./body";
 import { toDetour } from "./detour-vector";
+import { Roadblocks } from "./roadblocks";
 
 export interface AgentOptions {
   /** Metres that others keep from its middle. Default 0.3. */
@@ -50,6 +51,7 @@ export class Crowd {
   private readonly detour: DetourCrowd;
   private readonly bodies = new Map<Agent, CrowdAgent>();
   private readonly obstacles = new Map<string, CrowdAgent>();
+  private readonly roadblocks: Roadblocks;
   private stepsSinceTick = STEPS_PER_TICK;
   private disposed = false;
 
@@ -64,6 +66,7 @@ export class Crowd {
       maxAgents: capacity + SPARE_OBSTACLES,
       maxAgentRadius: TYPICAL_RADIUS,
     });
+    this.roadblocks = new Roadblocks(mesh, this.detour);
   }
 
   /** Adds an agent at the nearest walkable point. Undefined where there is none within 2 m. */
@@ -122,6 +125,12 @@ export class Crowd {
     this.obstacles.delete(id);
   }
 
+  /** Says which obstacles will stay a while. Where one closes a way, routes take another. */
+  routeRound(obstacles: ReadonlyMap<string, Obstacle>): void {
+    if (this.disposed || !this.roadblocks.update(obstacles)) return;
+    for (const agent of this.bodies.keys()) agent.reroute();
+  }
+
   /** One fixed step. */
   step(): void {
     if (this.stepsSinceTick < STEPS_PER_TICK) {
@@ -137,6 +146,7 @@ export class Crowd {
   dispose(): void {
     if (this.disposed) return;
     this.disposed = true;
+    this.roadblocks.update(new Map());
     this.bodies.clear();
     this.obstacles.clear();
     this.detour.destroy();

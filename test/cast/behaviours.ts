@@ -59,6 +59,18 @@ describe("characters", () => {
     expect(aimOfFace(cast, burst).sideways).toBeGreaterThan(0.35);
   });
 
+  test("who stroll turn to face a long show, but do not stare at it without a break", async () => {
+    const cast = alone({ behaviour: { type: "patrol", route: [HERE], pause: 60 } }, await venue());
+    const burst = [20, 25, 10];
+    const lifts = play(cast, 12, () => {
+      cast.watch(burst);
+      return aimOfFace(cast, burst);
+    }).slice(150);
+    const heights = lifts.map(({ eyesAboveHead }) => eyesAboveHead);
+    expect(lifts[0].sideways).toBeLessThan(0.05);
+    expect(heights[0] - Math.min(...heights)).toBeGreaterThan(0.015);
+  });
+
   test.each([
     ["right", [4, 3, -4]],
     ["left", [-4, 0, -2]],
@@ -118,6 +130,24 @@ describe("characters", () => {
     expect(nearest(HERE, 300)).toBeLessThan(0.25);
     expect(nearest(fire.position)).toBeGreaterThan(0.7);
     expect(track.filter(([x, , z]) => x < 1 && Math.abs(z + 3) < 0.15)).toEqual([]);
+  });
+
+  test("patrol: take the far door while a fire stands in the near one", async () => {
+    const walls = [
+      [-8, -0.6],
+      [0.6, 4],
+      [5.2, 8],
+    ].map(([from, to]) => wall([from, -3], [to, -3]));
+    const route = [[0, 0, -6], HERE];
+    const behaviour = { type: "patrol", route, pause: 0, speed: 2.5 };
+    const cast = alone({ behaviour }, await venue(...walls));
+    const doorUsed = (seconds) =>
+      play(cast, seconds, () => placeOf(cast)).find(([, , z]) => Math.abs(z + 3) < 0.1)?.[0];
+    play(cast, 0.2);
+    cast.traffic.setHazards(new Map([["fire", { position: [0.1, 0, -3], radius: 0.5 }]]));
+    expect(doorUsed(5)).toBeGreaterThan(4);
+    cast.traffic.setHazards(new Map());
+    expect(Math.abs(doorUsed(4))).toBeLessThan(0.6);
   });
 
   test("slow down on stairs", async () => {

@@ -43,6 +43,7 @@ describe("feet", () => {
       ["down stairs", flight(0.17, 0.28), [0, 1.36, -3], ahead(-1.6)],
       ["up steep stairs at an angle", flight(0.3, 0.3), [0, 0, 1], [0.8, 0, -1.3]],
       ["down narrow stairs", flight(0.2, 0.25), [0, 1.6, -3], ahead(-1.6)],
+      ["down shallow stairs, turning round", flight(0.12, 0.35), [-2, 0.96, -3.6], ahead(-1.6)],
       ["up a slope", [ramp(15)], [0, 0, 1], ahead(1.6)],
     ])("%s", async (__, shapes, start, velocity) => {
       const result = await walk(model, shapes, start, [

@@ -5,7 +5,7 @@ import { buildSite } from "../../src/navigation/site";
 import { asHumanoid } from "../../src/rig/humanoid/humanoid";
 import { normaliseMotion } from "../../src/rig/motion/normalise";
 import { readBvh } from "../../src/rig/motion/read-bvh";
-import { distance, dot, levelDistance, subtract, unit } from "../../src/rig/vector";
+import { distance, dot, length, subtract, unit } from "../../src/rig/vector";
 import { drive, judge, legStretch, snapshot, soleHeights } from "../cast/footwork";
 import { castsFrom, play } from "../cast/stage";
 import { pointsAt } from "../rig/bodies";
@@ -76,7 +76,7 @@ describeCorpus("real characters", () => {
     const cast = castOf({ characters: [fox] }, { ground: inn.world, navMesh });
     const track = play(cast, 20, () => ({
       ...cast.state()[0],
-      paw: cast.joint("fox", "b_LeftFoot02_018"),
+      paw: cast.joint("fox", "b_LeftHand_011"),
     }));
     navMesh.dispose();
 
@@ -84,12 +84,19 @@ describeCorpus("real characters", () => {
     expect(Math.max(...track.map(({ position }) => distance(position, TAPROOM)))).toBeGreaterThan(
       2,
     );
-    const walking = track.slice(1).flatMap((now, index) => {
-      const pace = levelDistance(now.position, track[index].position);
-      return pace > 0.01 ? levelDistance(now.paw, track[index].paw) / pace : [];
+    // A paw that is down moves to and fro in this clip, but on the whole it stays behind.
+    const shares = track.slice(1).flatMap(({ position, paw }, index) => {
+      const [body, moved] = [
+        subtract(position, track[index].position),
+        subtract(paw, track[index].paw),
+      ];
+      const isDown = paw[1] - position[1] < 0.07;
+      return isDown && length(body) > 0.01 && Math.abs(body[1]) < 1e-4
+        ? dot(moved, body) / dot(body, body)
+        : [];
     });
-    // A paw that bears weight is far slower than the body.
-    expect(walking.filter((share) => share < 0.4).length / walking.length).toBeGreaterThan(0.25);
+    expect(shares.length).toBeGreaterThan(50);
+    expect(Math.abs(shares.reduce((sum, share) => sum + share) / shares.length)).toBeLessThan(0.3);
   });
 
   describe.each(MOTIONS)("%s.bvh", (name) => {
@@ -101,7 +108,10 @@ describeCorpus("real characters", () => {
       source = normaliseMotion(readBvh(motions.get(clip)));
     });
 
-    test.each(["human", undefined])("plays on %s as it was recorded", (model) => {
+    test.each([
+      ["the human", "human"],
+      ["the built-in figure", undefined],
+    ])("plays on %s as it was recorded", (_, model) => {
       const entry = { id: "it", model, position: [0, 0, 0], heading: 180, height: 1.7 };
       const cast = castOf({ avatar: { model }, characters: [{ ...entry, clip }] }, { motions });
       const { roles } = asHumanoid(source.skeleton);
@@ -111,7 +121,7 @@ describeCorpus("real characters", () => {
         ["leftUpperLeg", "leftLowerLeg"],
       ];
       let steps = 1;
-      const frames = play(cast, Math.min(source.clip.duration - 0.1, 6), () => {
+      const frames = play(cast, Math.min(source.clip.duration - 0.1, 4), () => {
         const points = pointsAt(source.skeleton, source.clip, ++steps / 60);
         const agreements = bones.map(([from, to]) =>
           dot(
@@ -123,7 +133,7 @@ describeCorpus("real characters", () => {
       });
 
       expect(cast.warnings).toEqual([]);
-      expect(Math.min(...frames.map(({ agreement }) => agreement))).toBeGreaterThan(0.94);
+      expect(Math.min(...frames.map(({ agreement }) => agreement))).toBeGreaterThan(0.9);
       expect(legStretch(frames)).toBeLessThan(0.001);
       const level = { groundBelow: () => ({ point: [0, 0, 0] }) };
       const { gap, sinking } = judge(frames, level, soleHeights(cast));

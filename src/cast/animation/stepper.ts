@@ -1,5 +1,5 @@
 import { STEP_SECONDS } from "../../core/clock";
-import { headingToDirection } from "../../core/geometry";
+import { headingToDirection, wrapDegrees } from "../../core/geometry";
 import { lerp } from "../../core/scalar";
 import { aboutAxis, rotate } from "../../rig/rotation";
 import {
@@ -72,8 +72,8 @@ const COMMITTED = 0.7;
 const ASTRAY = 0.2;
 /** Past this share it is too near the ground to swerve. */
 const TOUCHING_DOWN = 0.9;
-/** A landing is looked for again once the wish for it has moved this many metres. */
-const REPLAN = { level: 0.02, stairs: 0.15 };
+/** A landing is looked for again once the wish for it has moved these metres, or the body turned. */
+const REPLAN = { level: 0.02, stairs: 0.15, degrees: 10 };
 
 /** Decides when one foot leaves the ground and where it comes down. */
 export class Stepper {
@@ -82,6 +82,8 @@ export class Stepper {
   private swing: Swing | undefined;
   /** Where it wanted to stand, before the ground had its say. */
   private wish: Vector = ORIGIN;
+  /** The body's, when the latest landing was chosen. */
+  private heading = 0;
 
   /** @param index Its place among a gait's feet. */
   constructor(
@@ -138,7 +140,8 @@ export class Stepper {
       const moved = levelDistance(this.wishFor(swing.seconds, context), swing.wish);
       const slack = foot.climbsTo(swing.landing) ? REPLAN.stairs : REPLAN.level;
       const { progress = 0 } = foot;
-      if (moved <= slack) return swing.landing;
+      const turned = Math.abs(wrapDegrees(context.body.heading - this.heading));
+      if (moved <= slack && turned <= REPLAN.degrees) return swing.landing;
       if (progress >= COMMITTED) {
         const canSwerve = !swing.hasSwerved && progress < TOUCHING_DOWN;
         if (!canSwerve || moved < shape.legLength * ASTRAY) return swing.landing;
@@ -146,6 +149,7 @@ export class Stepper {
         foot.progress = SWERVE_PROGRESS;
       }
     }
+    this.heading = context.body.heading;
     swing.wish = this.wish = this.wishFor(swing.seconds, context);
     swing.landing = this.footholdNear(swing.wish, context);
     return swing.landing;

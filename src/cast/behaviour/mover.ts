@@ -67,6 +67,12 @@ export class Mover {
     return true;
   }
 
+  /** Turns to a point while it stands or, with none, stays as it is. */
+  faceTowards(point: Vector | undefined): void {
+    const [x, , z] = this.body.position;
+    this.facing = point && directionToHeading(point[0] - x, point[2] - z);
+  }
+
   /** For a body with no agent: walks through these points. */
   follow(corners: readonly Vector[]): void {
     this.corners = [...corners];

@@ -7,9 +7,11 @@ import type { Actor, Behaviour } from "./behaviour";
 
 /** Seconds before a walker that found no way tries again. */
 const RETRY_SECONDS = 0.5;
-/** A stroll is at least this share of the radius long, so that it is worth setting off for. */
-const SHORTEST_STROLL = 0.25;
-const STROLL_TRIES = 4;
+/** A stroll goes at most this far, or this share of a large radius. */
+const LONGEST_STROLL = { metres: 7, ofRadius: 0.5 };
+/** It goes at least this share of that, so that it is worth setting off for. */
+const SHORTEST_STROLL = 0.35;
+const STROLL_TRIES = 6;
 /** Nobody chooses to stand within this many metres of a hazard's edge. */
 const HAZARD_MARGIN = 0.4;
 
@@ -27,13 +29,21 @@ export function patrol(actor: Actor, route: readonly Vec3[], pause: number): Beh
 /** Strolls between places within `radius` metres of a centre. */
 export function wander(actor: Actor, centre: Vec3, radius: number, pause: number): Behaviour {
   const { random, mover, navMesh, traffic } = actor;
+  // Goals anywhere on the ground would lead everyone through its middle, and crowd it.
+  const longest = Math.max(
+    radius * LONGEST_STROLL.ofRadius,
+    Math.min(radius, LONGEST_STROLL.metres),
+  );
   const chooseGoal = (): Vec3 | undefined => {
-    for (let tries = STROLL_TRIES; tries > 0; tries--) {
-      const goal = randomPlace(centre, radius, random, navMesh);
-      const isFar = levelDistance(goal, mover.body.position) > radius * SHORTEST_STROLL;
-      if (!traffic.hazardNear(goal, HAZARD_MARGIN) && (isFar || tries === 1)) return goal;
+    const { position } = mover.body;
+    for (let tries = 0; tries < STROLL_TRIES; tries++) {
+      const goal = randomPlace(position, longest, random, navMesh);
+      const isFar = levelDistance(goal, position) > longest * SHORTEST_STROLL;
+      const isAllowed = levelDistance(goal, centre) <= radius;
+      if (isFar && isAllowed && !traffic.hazardNear(goal, HAZARD_MARGIN)) return goal;
     }
-    return undefined;
+    const goal = randomPlace(centre, radius, random, navMesh);
+    return traffic.hazardNear(goal, HAZARD_MARGIN) ? undefined : goal;
   };
   const firstPause = Math.min(pause, 1) * random.next();
   return walkAbout(actor, firstPause, () => pause * random.between(0.3, 1.7), chooseGoal);
