@@ -77,7 +77,23 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([browser.close(), server.close()]));
 
-const OPTIONS = { before: (page) => page.emulateMedia({ reducedMotion: "reduce" }) };
+/** Notes the fields of every worker's reply. */
+function overhearWorkers() {
+  window.replies = [];
+  window.Worker = class extends Worker {
+    constructor(...parameters) {
+      super(...parameters);
+      this.addEventListener("message", ({ data }) => window.replies.push(...Object.keys(data)));
+    }
+  };
+}
+
+const OPTIONS = {
+  before: async (page) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.addInitScript(overhearWorkers);
+  },
+};
 
 test.each(RENDERERS)(
   "%s skins, tints, shadows and lights figures, and hides the avatar from its own eyes",
@@ -133,7 +149,8 @@ describe("in a running scene", () => {
     expect((await visit.state()).characters[0]).toMatchObject({ id: "host", clip: "idle" });
   });
 
-  test("a patrol goes round the fire", async () => {
+  test("a patrol goes round the fire, on a navmesh that a worker built", async () => {
+    expect(await visit.page.evaluate(() => window.replies)).toContain("bytes");
     const track = [];
     for (const seconds of [1.6, 0.3, 0.3, 0.3, 3]) {
       await visit.advance(seconds);

@@ -1,5 +1,7 @@
 import { afterEach, beforeAll, describe, expect, test } from "@jest/globals";
 import { buildNavMesh } from "../../src/navigation/build-navmesh";
+import { armRoles } from "../../src/rig/humanoid/roles";
+import { degrees } from "../../src/rig/rotation";
 import { distance, dot, levelDistance, mix, subtract, unit } from "../../src/rig/vector";
 import { floor, stairs, wall } from "../navigation/shapes";
 import { useSites } from "../navigation/sites";
@@ -84,6 +86,24 @@ describe("characters", () => {
     const [shoulder, hand] = ["UpperArm", "Hand"].map((part) => cast.joint("it", side + part));
     const [arm, way] = [hand, target].map((end) => unit(subtract(end, shoulder)));
     expect(dot(arm, way)).toBeGreaterThan(0.995);
+  });
+
+  test("point at what circles behind them with no jump of either arm", () => {
+    const cast = castOf({}, { visitor: standing(HERE) });
+    const bones = () =>
+      ["left", "right"].flatMap((side) => {
+        const [shoulder, elbow, hand] = armRoles(side).map((role) => cast.joint("visitor", role));
+        return [unit(subtract(elbow, shoulder)), unit(subtract(hand, elbow))];
+      });
+    const track = Array.from({ length: 400 }, (_, angle) => {
+      cast.avatar.pointAt([3 * Math.sin(degrees(angle)), 1.5, -3 * Math.cos(degrees(angle))]);
+      cast.step(standing(HERE));
+      return bones();
+    });
+    const turns = track
+      .slice(1)
+      .flatMap((now, step) => now.map((bone, at) => dot(bone, track[step][at])));
+    expect(Math.min(...turns)).toBeGreaterThan(Math.cos(degrees(10)));
   });
 
   test("bend to reach what is past arm's length", () => {

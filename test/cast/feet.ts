@@ -22,12 +22,20 @@ describe("feet", () => {
     });
   });
 
+  /** One cast for each model, which walks on whatever ground was built last. */
+  const walkers = new Map();
+  let lastBuilt;
+  const ground = { groundBelow: (from, reach) => lastBuilt.groundBelow(from, reach) };
+
   async function walk(model, shapes, start, stages) {
-    const { world } = await siteOf([floor(100), ...shapes], [0, 0, 5]);
-    const cast = castOf({ avatar: { model } }, { ground: world, visitor: standing([0, 0, 20]) });
-    const heights = soleHeights(cast);
-    const frames = drive(cast, world, start, stages);
-    return { ...judge(frames, world, heights), frames, cast };
+    lastBuilt = (await siteOf([floor(), ...shapes], [0, 0, 5])).world;
+    if (!walkers.has(model)) {
+      const cast = castOf({ avatar: { model } }, { ground });
+      walkers.set(model, { cast, heights: soleHeights(cast) });
+    }
+    const { cast, heights } = walkers.get(model);
+    const frames = drive(cast, lastBuilt, start, stages);
+    return { ...judge(frames, lastBuilt, heights), frames };
   }
 
   describe.each([

@@ -6,10 +6,9 @@ import { solveTwoBones } from "../../rig/ik/two-bone";
 import { rotationOf } from "../../rig/pose";
 import type { PosedSkeleton } from "../../rig/posed-skeleton";
 import { aboutAxis, angleBetween, between, degrees, invert, multiply } from "../../rig/rotation";
-import { NO_ROTATION, rotate, slerp, type Rotation } from "../../rig/rotation";
+import { NO_ROTATION, rotate, slerp, wrapAngle, type Rotation } from "../../rig/rotation";
 import { add, addScaled, cross, distance, FORWARD, length, mix, scale } from "../../rig/vector";
 import { subtract, unit, UP, type Vector } from "../../rig/vector";
-import { settle } from "./stride";
 
 /** What an arm is asked to do. Targets are in the world. */
 export type ArmTask = { kind: "point" | "reach"; target: Vector } | { kind: "carry" };
@@ -27,12 +26,15 @@ const ACROSS = degrees(50);
 const AROUND = degrees(115);
 const MOST_LEAN = degrees(35);
 const FINGER_CURL = degrees(70);
-const RAISE_HALF_LIFE = 0.09;
+const RAISE_SECONDS = 0.45;
+/** In arm lengths a second. */
+const FASTEST_HAND = 5;
 const AIM_HALF_LIFE = 0.06;
 
 /** Takes one arm over from the clips, to point, to reach or to carry, and hands it back. */
 export class Arm {
-  private weight = 0;
+  /** How far it is through taking the arm over, from 0 to 1. */
+  private raised = 0;
   private task: ArmTask | undefined;
   /** How much of the way to a new aim it goes in this step. */
   private ease = 1;
@@ -60,7 +62,7 @@ export class Arm {
   prepare(posed: PosedSkeleton, task: ArmTask | undefined): void {
     this.ease = this.weight === 0 ? 1 : easeFraction(AIM_HALF_LIFE, STEP_SECONDS);
     this.task = task;
-    this.weight = settle(this.weight, task ? 1 : 0, easeFraction(RAISE_HALF_LIFE, STEP_SECONDS));
+    this.raised = clamp(this.raised + ((task ? 1 : -1) * STEP_SECONDS) / RAISE_SECONDS, 0, 1);
     const { spine } = this.humanoid.roles;
     if (this.weight === 0 || spine === undefined) return;
     const lean = task?.kind === "reach" ? this.leanTo(posed, spine, task.target) : NO_ROTATION;
@@ -79,7 +81,9 @@ export class Arm {
     const shoulder = posed.position(limb.upper);
     if (task) {
       this.kind = task.kind;
-      this.aim = mix(this.aim, this.aimFor(task, shoulder, facing), ease);
+      const wanted = this.aimFor(task, shoulder, facing);
+      const fastest = (FASTEST_HAND * this.length * STEP_SECONDS) / distance(this.aim, wanted);
+      this.aim = mix(this.aim, wanted, ease === 1 ? 1 : Math.min(ease, fastest));
     }
 
     const joints = this.humanoid.skeleton.subtreeOf(limb.upper);
@@ -93,10 +97,17 @@ export class Arm {
     });
   }
 
+  private get weight(): number {
+    return smoothstep(0, 1, this.raised);
+  }
+
   private aimFor(task: ArmTask, shoulder: Vector, facing: Rotation): Vector {
     if (task.kind === "carry") return scale(this.onThisSide(CARRYING), this.length);
     const [x, y, z] = rotate(invert(facing), subtract(task.target, shoulder));
-    const round = clamp(Math.atan2(x * this.outward, z), -ACROSS, AROUND) * this.outward;
+    // Measured from the middle of the arm's range, so that the nearer end wins for what is behind.
+    const middle = (AROUND - ACROSS) / 2;
+    const bearing = middle + wrapAngle(Math.atan2(x * this.outward, z) - middle);
+    const round = clamp(bearing, -ACROSS, AROUND) * this.outward;
     const level = Math.hypot(x, z);
     const offset: Vector = [Math.sin(round) * level, y, Math.cos(round) * level];
     const reach = Math.min(length(offset), this.length * FURTHEST_REACH);

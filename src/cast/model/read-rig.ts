@@ -1,5 +1,8 @@
 import type { AnimationGroup } from "@babylonjs/core/Animations/animationGroup.js";
-import type { IAnimationKey } from "@babylonjs/core/Animations/animationKey.js";
+import {
+  AnimationKeyInterpolation,
+  type IAnimationKey,
+} from "@babylonjs/core/Animations/animationKey.js";
 import type { AssetContainer } from "@babylonjs/core/assetContainer.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
@@ -21,9 +24,6 @@ const PATHS: Partial<Record<string, TrackPath>> = {
   scaling: "scale",
   influence: "weight",
 };
-
-/** Babylon's `AnimationKeyInterpolation.STEP`. */
-const STEP: number = 1;
 
 /** Every node becomes a joint, but for the holders of skinned meshes, which glTF does not move. */
 export function readRig(container: AssetContainer): ModelRig {
@@ -93,7 +93,10 @@ function readValues(
 ): Pick<Track, "interpolation" | "values"> {
   if (keys[0].outTangent === undefined) {
     const values = Float32Array.from(keys.flatMap((key) => numbersOf(key.value)));
-    return { interpolation: keys[0].interpolation === STEP ? "step" : "linear", values };
+    return {
+      interpolation: keys[0].interpolation === AnimationKeyInterpolation.STEP ? "step" : "linear",
+      values,
+    };
   }
   const perSecond = (tangent: unknown): number[] =>
     numbersOf(tangent).map((perFrame) => perFrame * framesPerSecond);
