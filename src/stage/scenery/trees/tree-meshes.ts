@@ -36,6 +36,7 @@ export function addLeafMesh(
     name: "LEAVES",
     vertex: [...TREE_CODE, { glsl: leavesVertexGlsl, wgsl: leavesVertexWgsl }],
     fragment: [{ glsl: leavesFragmentGlsl, wgsl: leavesFragmentWgsl }],
+    flags: { THIN_SURFACE: true },
     attributes: COPY_ATTRIBUTES,
     values: { breeze: setting.breeze.value, leafPages, throughLeaves },
     textures: { treePoints, leafAtlas: atlas.texture },

@@ -1,0 +1,190 @@
+import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { launchBrowser } from "../../scripts/browser/launch";
+import { openWalkthrough, RENDERERS, serveFiles } from "../support/walkthrough";
+import { AT, sceneryFiles } from "./scenery-scene";
+
+const dominant = (channel) => (pixel) =>
+  pixel.every((value, other) => other === channel || pixel[channel] > 1.8 * value + 15);
+const [isRed, isGreen] = [dominant(0), dominant(1)];
+const isBlue = ([red, green, blue]) => blue > 3 * Math.max(red, green) + 15;
+const isYellow = ([red, green, blue]) => red > 200 && green > 200 && blue < 130;
+
+/** With reduced motion, a change of camera is a cut. */
+const SMALL = {
+  width: 192,
+  height: 108,
+  before: (page) => page.emulateMedia({ reducedMotion: "reduce" }),
+};
+
+let browser;
+beforeAll(async () => (browser = await launchBrowser()));
+afterAll(() => browser.close());
+
+async function open(files, query) {
+  const server = await serveFiles(files);
+  const walk = await openWalkthrough(browser, server, query, SMALL);
+  await walk.ready();
+  return {
+    ...walk,
+    async from(camera, seconds = 0) {
+      await walk.call("setCamera", camera);
+      return walk.picture(seconds);
+    },
+    async close() {
+      await walk.page.close();
+      await server.close();
+    },
+  };
+}
+
+describe.each(RENDERERS)("scenery on %s", (renderer) => {
+  let walk;
+  beforeAll(async () => (walk = await open(await sceneryFiles(), { renderer })));
+  afterAll(() => walk.close());
+
+  test("an impostor looks as its model does, from the side and from above", async () => {
+    for (const view of ["", " above"]) {
+      const [mesh, impostor] = [await walk.from(`mesh${view}`), await walk.from(`impostor${view}`)];
+      expect(mesh.share(isRed)).toBeGreaterThan(0.05);
+      expect(impostor.difference(mesh)).toBeLessThan(2.5);
+    }
+  });
+
+  test("an impostor has depth, and stands out of a screen that hides a billboard", async () => {
+    const [impostor, billboard] = [await walk.from("impostor"), await walk.from("billboard")];
+    const screen = [0.45, 0.64, 0.55, 0.8];
+    expect(impostor.share(isRed, screen)).toBeGreaterThan(0.9);
+    expect(billboard.share(isBlue, screen)).toBeGreaterThan(0.9);
+    expect(billboard.share(isGreen)).toBeGreaterThan(0.004);
+  });
+
+  test("a level of detail fades away over half a second", async () => {
+    await walk.call("teleport", [AT.fading, 0, 9], 0);
+    const whole = (await walk.from("first-person")).color(0.5, 0.6);
+    await walk.call("teleport", [AT.fading, 0, 12], 0);
+    const [halfway, gone] = [await walk.picture(0.25), await walk.picture(0.3)];
+    expect(isRed(whole)).toBe(true);
+    expect(gone.share(isRed)).toBe(0);
+    const [grey, between] = [gone.color(0.5, 0.6)[1], halfway.color(0.5, 0.6)[1]];
+    expect(between).toBeGreaterThan(whole[1] + 15);
+    expect(between).toBeLessThan(grey - 15);
+  });
+
+  test("a solid prop and a tree's trunk stop the visitor", async () => {
+    await walk.call("teleport", [AT.solid, 0, 3], 0);
+    await walk.hold("w", 2);
+    expect((await walk.state()).visitor.position[2]).toBeCloseTo(1.5, 0);
+    await walk.call("teleport", [AT.tree, 0, 0], 0);
+    const [x, , z] = (await walk.state()).visitor.position;
+    expect(Math.hypot(x - AT.tree, z)).toBeGreaterThan(0.15);
+  });
+
+  test("a plant bends downwind from its foot, or as its _SWAY says, and its shadow moves", async () => {
+    const [top, foot] = [0.2, 0.8].map((y) => [0.49, y - 0.01, 0.51, y + 0.01]);
+    const shares = async (camera) => {
+      const pictures = [await walk.from(camera, 1), await walk.picture(2)];
+      const least = (box) => Math.min(...pictures.map((each) => each.share(isRed, box)));
+      return [least(top), least(foot)];
+    };
+    expect(await shares("pole")).toEqual([0, 1]);
+    expect(await shares("reed")).toEqual([1, 0]);
+
+    const shadowTip = (picture) =>
+      [0.4, 0.45, 0.5, 0.55, 0.6].map((x) => picture.brightness(x, 0.17, 0.01));
+    const before = shadowTip(await walk.from("pole above"));
+    const after = shadowTip(await walk.picture(2));
+    expect(Math.max(...before.map((level, n) => Math.abs(level - after[n])))).toBeGreaterThan(15);
+  });
+
+  test("a tree wears the author's leaves, and is as full from afar as from near", async () => {
+    const near = (await walk.from("tree near")).share(isBlue);
+    const far = (await walk.from("tree far")).share(isBlue);
+    expect(near).toBeGreaterThan(0.03);
+    expect((far * 4 ** 2) / near).toBeGreaterThan(0.7);
+    expect((far * 4 ** 2) / near).toBeLessThan(1.5);
+  });
+
+  test("sprites turn as their billboard says", async () => {
+    const [left, middle, right] = [0.2, 0.45, 0.7].map((x) => [x, 0.3, x + 0.1, 0.7]);
+    const isFlag = (pixel) => isRed(pixel) || isGreen(pixel) || isBlue(pixel);
+    const front = await walk.from("sprites");
+    for (const x of [0.25, 0.5, 0.75]) {
+      expect(isRed(front.color(x - 0.03, 0.45, 0.01))).toBe(true);
+      expect(isBlue(front.color(x, 0.56, 0.01))).toBe(true);
+    }
+    // From behind, the fixed one is on the left and is seen mirrored.
+    const behind = await walk.from("sprites aside");
+    expect(isGreen(behind.color(0.22, 0.45, 0.01))).toBe(true);
+    expect(isRed(behind.color(0.72, 0.45, 0.01))).toBe(true);
+    const above = await walk.from("sprites above");
+    expect(above.share(isFlag, middle)).toBeGreaterThan(0.4);
+    expect(above.share(isFlag, left)).toBeLessThan(0.15);
+    expect(above.share(isFlag, right)).toBeLessThan(0.1);
+  });
+
+  test("an animated sprite shows its frames in turn", async () => {
+    const channelOf = (picture) => [isRed, isGreen, isBlue].findIndex((is) => is(picture.color(0.5, 0.5)));
+    const first = channelOf(await walk.from("film", 0.1));
+    expect(first).toBeGreaterThanOrEqual(0);
+    expect(channelOf(await walk.picture(1))).toBe((first + 1) % 3);
+  });
+
+  test("water reflects scenery", async () => {
+    const [red, , blue] = (await walk.from("pond")).color(0.47, 0.99, 0.01);
+    expect(red).toBeGreaterThan(blue + 30);
+  });
+
+  test("a nearer backdrop covers a farther one, which shows where it is clear", async () => {
+    const picture = await walk.from("backdrops");
+    expect(isRed(picture.color(0.3, 0.5))).toBe(true);
+    expect(isGreen(picture.color(0.7, 0.5))).toBe(true);
+    expect(isGreen(picture.color(0.3, 0.05))).toBe(true);
+  });
+
+  test("an impostor follows the time of day, and its window still glows", async () => {
+    const day = await walk.from("impostor");
+    await walk.call("setSky", { time: "night" });
+    const [night, mesh] = [await walk.picture(3), await walk.from("mesh")];
+    expect(night.color(0.45, 0.7)[0]).toBeLessThan(day.color(0.45, 0.7)[0] / 2);
+    expect(night.share(isYellow)).toBeGreaterThan(0.002);
+    expect(night.difference(mesh)).toBeLessThan(2);
+  });
+
+  test("nothing went wrong", () => expect(walk.faults).toEqual([]));
+});
+
+test.each(RENDERERS)("relief keeps an impostor true at high quality on %s", async (renderer) => {
+  const onlyHuts = (scene) => ({
+    ...scene,
+    ...{ props: scene.props.slice(0, 2), trees: [], sprites: [], backdrops: [], water: [] },
+    wind: {},
+  });
+  const walk = await open(await sceneryFiles(onlyHuts), { renderer, quality: "high" });
+  const [mesh, impostor] = [await walk.from("mesh above"), await walk.from("impostor above")];
+  expect(impostor.share(isRed)).toBeGreaterThan(0.05);
+  expect(impostor.difference(mesh)).toBeLessThan(2.5);
+  expect(walk.faults).toEqual([]);
+  await walk.close();
+});
+
+test("scenery that is not solid is fetched once the scene runs, and a missing file is named", async () => {
+  const files = await sceneryFiles(({ emberwalk, environment }) => ({
+    emberwalk,
+    environment,
+    props: [{ id: "hut", model: "hut.glb", position: [0, 0, -5], solid: false, far: "model" }],
+    sprites: [{ id: "lost", image: "lost.png", position: [0, 0, 0] }],
+  }));
+  const server = await serveFiles(files);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const before = (page) => page.route("**/hut.glb", (route) => held.then(() => route.continue()));
+  const query = { clock: "live", renderer: "webgl2" };
+  const walk = await openWalkthrough(browser, server, query, { ...SMALL, before });
+  await walk.ready();
+  const { meshes } = (await walk.state()).stats;
+  release();
+  await walk.page.locator(".ew-notice", { hasText: "lost.png" }).waitFor();
+  while ((await walk.state()).stats.meshes !== meshes + 3) await walk.page.waitForTimeout(50);
+  await walk.page.close();
+  await server.close();
+});
