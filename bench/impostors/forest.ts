@@ -96,6 +96,10 @@ async function plantInstances(stage: Stage, data: SceneData, tree: ModelFiles): 
     return [...Matrix.Compose(scaling, rotation, Vector3.FromArray(position)).asArray()];
   });
   mesh.thinInstanceSetBuffer("matrix", new Float32Array(matrices));
-  mesh.thinInstanceSetBuffer("color", new Float32Array(copies.flatMap(({ tint }) => [...tint, 1])), 4);
+  mesh.thinInstanceSetBuffer(
+    "color",
+    new Float32Array(copies.flatMap(({ tint }) => [...tint, 1])),
+    4,
+  );
   stage.addMesh(mesh, false);
 }

@@ -60,7 +60,10 @@ function reed() {
   const model = new ModelMaker();
   const node = model.box([0, 1.5, 0], [0.3, 3, 0.3], model.material({ color: [1, 0, 0] }));
   const [primitive] = node.getMesh().listPrimitives();
-  const heights = primitive.getAttribute("POSITION").getArray().filter((_, n) => n % 3 === 1);
+  const heights = primitive
+    .getAttribute("POSITION")
+    .getArray()
+    .filter((_, n) => n % 3 === 1);
   const shares = heights.map((height) => Number(height < 0));
   primitive.setAttribute("_SWAY", model.accessor("SCALAR", shares));
   return model.glb();
@@ -117,7 +120,13 @@ export async function sceneryFiles(change = (scene) => scene) {
       sprite("axial", -2),
       sprite("world", 0),
       sprite("fixed", 2),
-      { ...sprite("screen", 0), position: [AT.film, 1.5, 0], image: "film.png", columns: 3, rate: 1 },
+      {
+        ...sprite("screen", 0),
+        position: [AT.film, 1.5, 0],
+        image: "film.png",
+        columns: 3,
+        rate: 1,
+      },
       { ...sprite("axial", 0), id: "reflected", position: [AT.pond, 1.3, 0], blend: "soft" },
     ],
     backdrops: [

@@ -123,7 +123,8 @@ describe.each(RENDERERS)("scenery on %s", (renderer) => {
   });
 
   test("an animated sprite shows its frames in turn", async () => {
-    const channelOf = (picture) => [isRed, isGreen, isBlue].findIndex((is) => is(picture.color(0.5, 0.5)));
+    const channelOf = (picture) =>
+      [isRed, isGreen, isBlue].findIndex((is) => is(picture.color(0.5, 0.5)));
     const first = channelOf(await walk.from("film", 0.1));
     expect(first).toBeGreaterThanOrEqual(0);
     expect(channelOf(await walk.picture(1))).toBe((first + 1) % 3);
