@@ -16,10 +16,10 @@ interface Vertex {
 /** Four corners, anticlockwise. */
 type Quad = Vertex[];
 
-const LEAVES = 1000;
+const LEAVES = 400;
 const WOOD_SIDES = 5;
 /** Thinner twigs, in metres, are left out, as they would be from a game's tree. */
-const LEAST_RADIUS = 0.03;
+const LEAST_RADIUS = 0.04;
 const GRASS: Rgb = [0.1, 0.14, 0.05];
 
 /** A broadleaf tree 8 m tall: opaque, and in one material, which is the best case for instancing. */

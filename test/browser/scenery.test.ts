@@ -131,8 +131,11 @@ describe.each(RENDERERS)("scenery on %s", (renderer) => {
   });
 
   test("water reflects scenery", async () => {
-    const [red, , blue] = (await walk.from("pond")).color(0.47, 0.99, 0.01);
-    expect(red).toBeGreaterThan(blue + 30);
+    const picture = await walk.from("pond");
+    // The flag's blue foot, upside down, against the sky that the water beside it shows.
+    const [flag, sky] = [picture.color(0.5, 0.95), picture.color(0.3, 0.95)];
+    expect(flag[1]).toBeLessThan(sky[1] - 40);
+    expect(flag[2]).toBeGreaterThan(flag[1] + 60);
   });
 
   test("a nearer backdrop covers a farther one, which shows where it is clear", async () => {
