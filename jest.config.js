@@ -1,5 +1,6 @@
 /** @type {import("jest").Config} */
 const common = {
+  testEnvironment: "<rootDir>/test/support/environment.js",
   extensionsToTreatAsEsm: [".ts", ".tsx"],
   transform: {
     "\\.tsx?$": ["ts-jest", { useESM: true, diagnostics: false }],

@@ -25,8 +25,13 @@ export async function startGraphics(wanted: RendererName = "webgpu"): Promise<Gr
     (wanted === "webgpu" ? await startWebGpu(document.createElement("canvas")) : undefined) ??
     (await startWebGl2(document.createElement("canvas")));
   if (graphics?.software) {
-    // A software rasteriser takes many seconds to compile its decoder for these formats.
-    Object.assign(graphics.engine.getCaps(), { bptc: undefined, astc: undefined });
+    // A software rasteriser takes many seconds to compile its decoder for these formats, and
+    // anisotropic filtering, which costs a GPU next to nothing, doubles its frame time.
+    Object.assign(graphics.engine.getCaps(), {
+      bptc: undefined,
+      astc: undefined,
+      maxAnisotropy: 1,
+    });
   }
   if (graphics) return graphics;
   throw new EmberwalkError({

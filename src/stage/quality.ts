@@ -64,7 +64,5 @@ export function chooseQuality(
   device: { software: boolean; handheld: boolean },
 ): Quality {
   const automatic = device.software || device.handheld ? "medium" : "high";
-  const quality = QUALITIES[wanted === "auto" ? automatic : wanted];
-  // Anisotropic filtering costs a GPU next to nothing, and doubles a software rasteriser's frame.
-  return device.software ? { ...quality, anisotropy: 1 } : quality;
+  return QUALITIES[wanted === "auto" ? automatic : wanted];
 }
