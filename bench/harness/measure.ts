@@ -3,9 +3,9 @@ import type { Benchmark, Case, Result, Subject } from "./benchmark";
 import { rasteriserOf } from "./rasteriser";
 
 export interface Effort {
-  /** Frames to time. As many again, less the slow ones, are drawn first and not timed. */
+  /** The most frames to time. Up to as many are drawn first, and not timed. */
   frames: number;
-  /** Seconds for each case. It stops early with fewer frames, or is recorded as too slow. */
+  /** A case is too slow if it takes more seconds than this to settle, or to draw the fewest frames. */
   limit: number;
 }
 
@@ -15,11 +15,10 @@ export interface Measurement {
   picture?: string;
 }
 
-export const DEFAULT_EFFORT: Effort = { frames: 25, limit: 30 };
-const FEWEST_FRAMES = 3;
-/** The shares of the limit after which it stops warming up, and stops timing if it can. */
-const WARM_UP_SHARE = 1 / 15;
-const TIMING_SHARE = 1 / 5;
+export const DEFAULT_EFFORT: Effort = { frames: 25, limit: 40 };
+/** Slow frames end each phase early: after this many seconds, once it has its fewest frames. */
+const WARM_UP = { seconds: 1.5, fewest: 2 };
+const TIMED = { seconds: 4, fewest: 5 };
 /** An 8-bit channel above this counts as drawn on. */
 const BLACK = 2;
 
@@ -40,8 +39,8 @@ export async function measure(
   const subject = await benchmark.start(wanted);
   const timings = await run(subject, effort);
   const described = { ...wanted, rasteriser, counts: await subject.counts() };
-  if (timings.length < Math.min(FEWEST_FRAMES, effort.frames)) {
-    return { result: { ...described, ...untimed, note: `too slow for ${effort.limit} s` } };
+  if (!timings) {
+    return { result: { ...described, ...untimed, note: "too slow" } };
   }
   const { coverage, picture } = photograph(subject);
   const mainThreadMs = median(timings.map((timing) => timing.mainThreadMs));
@@ -49,19 +48,27 @@ export async function measure(
   return { result: { ...described, mainThreadMs, frameMs, coverage }, picture };
 }
 
-async function run(subject: Subject, { frames, limit }: Effort): Promise<Timing[]> {
-  const hasTime = timer(limit);
+/** The timed frames; nothing if it is too slow. */
+async function run(subject: Subject, effort: Effort): Promise<Timing[] | undefined> {
+  const hasTime = timer(effort.limit);
   for (let left = subject.settling?.steps ?? 0; left > 0; left--) {
-    if (!hasTime()) return [];
+    if (!hasTime()) return undefined;
     subject.settling?.step();
     await subject.finish();
   }
-  const mayWarmUp = timer(limit * WARM_UP_SHARE);
-  for (let left = frames; left > 0 && mayWarmUp(); left--) await timeFrame(subject);
+  return (await draw(subject, effort, WARM_UP)) && draw(subject, effort, TIMED);
+}
 
-  const mayTime = timer(limit * TIMING_SHARE);
+async function draw(
+  subject: Subject,
+  { frames, limit }: Effort,
+  { seconds, fewest }: typeof TIMED,
+): Promise<Timing[] | undefined> {
+  const hasTime = timer(limit);
+  const wantsMore = timer(seconds);
   const timings: Timing[] = [];
-  while (timings.length < frames && (timings.length < FEWEST_FRAMES ? hasTime() : mayTime())) {
+  while (timings.length < frames && (timings.length < fewest || wantsMore())) {
+    if (!hasTime()) return undefined;
     timings.push(await timeFrame(subject));
   }
   return timings;

@@ -11,6 +11,5 @@ export async function startStage(renderer: RendererName): Promise<BabylonStage> 
   const camera = new TargetCamera("camera", new Vector3(...CAMERA.position), stage.scene);
   camera.setTarget(new Vector3(...CAMERA.target));
   camera.fov = CAMERA.fov * RADIANS_PER_DEGREE;
-  stage.scene.updateTransformMatrix();
   return stage;
 }

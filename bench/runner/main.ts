@@ -41,7 +41,7 @@ program
   .addOption(new Option("--renderer <name>", "only this one").choices(RENDERERS))
   .addOption(new Option("--rasteriser <name>", "default: the best there is").choices(RASTERISERS))
   .option("--frames <count>", "the most to time", wholeNumber, DEFAULT_EFFORT.frames)
-  .option("--limit <seconds>", "for each case", wholeNumber, DEFAULT_EFFORT.limit)
+  .option("--limit <seconds>", "after which a case is too slow", wholeNumber, DEFAULT_EFFORT.limit)
   .option("--pictures <folder>", "keep the last frame of each case")
   .option("--serve", "serve the page, to run it by hand in any browser")
   .option("--port <number>", "to serve on; default: a free one", wholeNumber)

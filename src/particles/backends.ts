@@ -17,6 +17,7 @@ export class Backends {
   /** The births of the step in hand. */
   readonly orders = new BirthOrders();
   private gpu: GpuBackedSimulator | undefined;
+  private rehearsal: CpuSimulator | undefined;
   /** No row below this is free. */
   private firstFree = 0;
 
@@ -93,7 +94,7 @@ export class Backends {
    * its own, so nothing else moves on, and both renderers start from the same particles.
    */
   prewarm(effect: PlacedEffect, world: World, expectation: Expectation): void {
-    const rehearsal = new CpuSimulator();
+    const rehearsal = (this.rehearsal ??= new CpuSimulator());
     const orders = new BirthOrders();
     const { step } = world;
     rehearsal.expect(expectation);
@@ -111,6 +112,7 @@ export class Backends {
       this.simulatorOf(layer).adopt(layer.row, rehearsal.contentsOf(layer.row));
     }
     this.cpu.events.orders.takeFrom(rehearsal.events.orders);
+    rehearsal.dispose();
   }
 
   count({ layers }: PlacedEffect): number {

@@ -131,7 +131,7 @@ describe("an effect out of view", () => {
   });
 
   test("that lives long is taken there in leaps, to the same places", async () => {
-    const forces = { gravity: 0.2, drag: 2 };
+    const forces = { gravity: 0.2, drag: 2, terminalSpeed: 50 };
     const layer = { life: 10, emission: { rate: 20 }, launch: { jitter: 1 }, forces };
     const { manager, effect } = place(layer);
     manager.prewarm();

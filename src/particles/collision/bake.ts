@@ -2,7 +2,8 @@ import type { TriangleSoup } from "../../core/geometry";
 import { Surface } from "../storage/layer-parameters";
 import { buildTree } from "./build-tree";
 import { NODE_WORDS, TRIANGLE_SURFACE_WORD, TRIANGLE_WORDS, type CollisionField } from "./field";
-import { markCells, planGrid } from "./mark-cells";
+import { CellMarker } from "./mark-cells";
+import { planGrid } from "./plan-grid";
 
 /** What particles can hit, in world metres. */
 export interface Environment {
@@ -44,7 +45,7 @@ function* bake(environment: Environment): Generator<void, CollisionField | undef
   const triangles = yield* packTriangles(environment);
   if (triangles.length === 0) return undefined;
   const { nodes, order } = yield* buildTree(triangles);
-  const grid = planGrid(nodes);
+  const grid = planGrid(nodes, triangles);
 
   const trianglesStart = nodes.length;
   const gridStart = trianglesStart + triangles.length;
@@ -56,12 +57,13 @@ function* bake(environment: Environment): Generator<void, CollisionField | undef
 
   integers.set(new Int32Array(nodes.buffer, 0, nodes.length));
   const source = new Int32Array(triangles.buffer);
+  const marker = new CellMarker(field);
   let work = 0;
   for (let index = 0; index < order.length; index++) {
     const from = order[index] * TRIANGLE_WORDS;
     const to = trianglesStart + index * TRIANGLE_WORDS;
     for (let word = 0; word < TRIANGLE_WORDS; word++) integers[to + word] = source[from + word];
-    work += markCells(field, to);
+    work += marker.mark(to);
     if (work > TRIANGLES_PER_PAUSE) {
       work = 0;
       yield;

@@ -73,6 +73,8 @@ class Sorter {
   readonly box = new Float32Array(BOX_FLOATS);
   /** Round the centres of that range's boxes. */
   private readonly centres = new Float32Array(BOX_FLOATS);
+  /** The greatest length of its boxes along each axis. */
+  private readonly longest = new Float32Array(3);
   private readonly boxes: Float32Array;
 
   constructor(count: number) {
@@ -93,21 +95,26 @@ class Sorter {
   measure(first: number, end: number): void {
     const { boxes, box, centres } = this;
     for (let axis = 0; axis < 3; axis++) {
-      let least = Infinity;
-      let greatest = -Infinity;
-      let leastCentre = Infinity;
-      let greatestCentre = -Infinity;
-      for (let at = first * BOX_FLOATS + axis; at < end * BOX_FLOATS; at += BOX_FLOATS) {
-        const centre = (boxes[at] + boxes[at + 3]) / 2;
-        if (boxes[at] < least) least = boxes[at];
-        if (boxes[at + 3] > greatest) greatest = boxes[at + 3];
-        if (centre < leastCentre) leastCentre = centre;
-        if (centre > greatestCentre) greatestCentre = centre;
+      const start = first * BOX_FLOATS + axis;
+      let least = boxes[start];
+      let greatest = boxes[start + 3];
+      let leastSum = least + greatest;
+      let greatestSum = leastSum;
+      let longest = 0;
+      for (let at = start; at < end * BOX_FLOATS; at += BOX_FLOATS) {
+        const low = boxes[at];
+        const high = boxes[at + 3];
+        if (low < least) least = low;
+        if (high > greatest) greatest = high;
+        if (low + high < leastSum) leastSum = low + high;
+        if (low + high > greatestSum) greatestSum = low + high;
+        if (high - low > longest) longest = high - low;
       }
       box[axis] = least;
       box[3 + axis] = greatest;
-      centres[axis] = leastCentre;
-      centres[3 + axis] = greatestCentre;
+      centres[axis] = leastSum / 2;
+      centres[3 + axis] = greatestSum / 2;
+      this.longest[axis] = longest;
     }
   }
 
@@ -115,7 +122,7 @@ class Sorter {
   split(first: number, end: number): number {
     const long = longestAxis(this.box);
     const large = LARGE_SHARE * (this.box[3 + long] - this.box[long]);
-    const bySize = this.partition(first, end, long, -1, large);
+    const bySize = this.longest[long] < large ? end : this.partition(first, end, long, -1, large);
     if (bySize > (first + end) / 2 && bySize < end) return bySize;
 
     const axis = longestAxis(this.centres);
@@ -136,8 +143,10 @@ class Sorter {
     let high = end;
     while (low < high) {
       const at = low * BOX_FLOATS + axis;
+      const last = (high - 1) * BOX_FLOATS + axis;
       if (boxes[at + 3] + sign * boxes[at] < limit) low++;
-      else this.swap(low, --high);
+      else if (boxes[last + 3] + sign * boxes[last] >= limit) high--;
+      else this.swap(low++, --high);
     }
     return low;
   }
@@ -156,7 +165,9 @@ class Sorter {
 }
 
 function longestAxis(box: Float32Array): number {
-  const [x, y, z] = [box[3] - box[0], box[4] - box[1], box[5] - box[2]];
+  const x = box[3] - box[0];
+  const y = box[4] - box[1];
+  const z = box[5] - box[2];
   if (x >= y && x >= z) return 0;
   return y >= z ? 1 : 2;
 }

@@ -26,6 +26,7 @@ export const MOST_CELLS_SEARCHED = 27;
  * What particles collide with, in one block of memory that either simulator can read: a tree of
  * boxes over the environment's own triangles, which is exact, and a grid of bits that marks the
  * cells with any triangle in them, which spares a particle in open air the walk through the tree.
+ * The grid may leave out the edges of a large scene.
  */
 export interface CollisionField {
   /** The nodes in depth-first order, then the triangles, then the grid. */

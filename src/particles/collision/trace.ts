@@ -59,28 +59,19 @@ export function trace(field: CollisionField, flight: Flight, surfaces: number): 
   }
 }
 
-/** Whether any cell in the box round the path holds a triangle. */
+/** False if the box round the path lies within the grid, and none of its cells holds a triangle. */
 function nearsAnything(field: CollisionField, flight: Flight): boolean {
   const { integers, gridOrigin, gridSize, cellsPerMetre: scale } = field;
-  const lowY = Math.max((Math.min(flight.fromY, flight.y) - gridOrigin[1]) * scale, 0);
-  const highY = Math.min(
-    (Math.max(flight.fromY, flight.y) - gridOrigin[1]) * scale,
-    gridSize[1] - 1,
-  );
-  if (lowY >= gridSize[1] || highY < 0) return false;
-  const lowX = Math.max((Math.min(flight.fromX, flight.x) - gridOrigin[0]) * scale, 0);
-  const highX = Math.min(
-    (Math.max(flight.fromX, flight.x) - gridOrigin[0]) * scale,
-    gridSize[0] - 1,
-  );
-  const lowZ = Math.max((Math.min(flight.fromZ, flight.z) - gridOrigin[2]) * scale, 0);
-  const highZ = Math.min(
-    (Math.max(flight.fromZ, flight.z) - gridOrigin[2]) * scale,
-    gridSize[2] - 1,
-  );
-  if (lowX >= gridSize[0] || highX < 0 || lowZ >= gridSize[2] || highZ < 0) return false;
-  if ((highX - lowX + 1) * (highY - lowY + 1) * (highZ - lowZ + 1) > MOST_CELLS_SEARCHED)
-    return true;
+  const lowY = (Math.min(flight.fromY, flight.y) - gridOrigin[1]) * scale;
+  const highY = (Math.max(flight.fromY, flight.y) - gridOrigin[1]) * scale;
+  if (!(lowY >= 0 && highY < gridSize[1])) return true;
+  const lowX = (Math.min(flight.fromX, flight.x) - gridOrigin[0]) * scale;
+  const highX = (Math.max(flight.fromX, flight.x) - gridOrigin[0]) * scale;
+  const lowZ = (Math.min(flight.fromZ, flight.z) - gridOrigin[2]) * scale;
+  const highZ = (Math.max(flight.fromZ, flight.z) - gridOrigin[2]) * scale;
+  if (!(lowX >= 0 && highX < gridSize[0] && lowZ >= 0 && highZ < gridSize[2])) return true;
+  const cells = (highX - lowX + 1) * (highY - lowY + 1) * (highZ - lowZ + 1);
+  if (cells > MOST_CELLS_SEARCHED) return true;
 
   const across = gridSize[0] | 0;
   const up = gridSize[1] | 0;

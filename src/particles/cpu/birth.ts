@@ -117,6 +117,10 @@ export class Births {
   private takeAim(layer: LayerParameters, serial: number, total: number): void {
     const { axis, across, third, aim, dice } = this;
     const { pattern, jets, innerCosine, outerCosine } = layer;
+    if (layer.spread === 0) {
+      for (let part = 0; part < 3; part++) aim[part] = axis[part];
+      return;
+    }
     if (pattern === Pattern.fan) {
       const place = jets > 1 ? (serial % jets) / (jets - 1) : dice.units[Roll.turn];
       const cosine = Math.cos(layer.spread * (2 * place - 1));

@@ -33,7 +33,7 @@ export class CpuSimulator implements Simulator {
   private readonly byRow: (Run | undefined)[] = [];
   /** The runs in the pools, in their order there, which is by bucket. */
   private pooled: Run[] = [];
-  private pool = new ParticlePool();
+  private readonly pool = new ParticlePool();
   private trails = new TrailPool();
   /** Layers have come, gone, slept or woken since the pools were packed. */
   private untidy = false;
@@ -185,6 +185,7 @@ export class CpuSimulator implements Simulator {
     return { particles: particles.slice(), trails: trails.slice() };
   }
 
+  /** Drops every layer, which leaves it as good as new. */
   dispose(): void {
     this.byRow.length = 0;
     this.untidy = true;
@@ -227,14 +228,13 @@ export class CpuSimulator implements Simulator {
     this.untidy = false;
   }
 
-  /** Packs the awake layers into new pools of the right size, and parks the others. */
+  /** Packs the awake layers into pools of the right size, and parks the others. */
   private repack(): void {
     this.handed.revision++;
     const runs = this.byRow.filter((run) => run !== undefined);
     for (const run of runs) {
       if (!run.pooled) continue;
-      const asleep = run.layer.state !== RowState.awake;
-      run.parked = asleep ? this.contentsOf(run.layer.row) : this.viewOf(run);
+      run.parked = this.contentsOf(run.layer.row);
       run.pooled = false;
     }
     this.pooled = runs
@@ -249,7 +249,7 @@ export class CpuSimulator implements Simulator {
       particles += run.count;
       trails += run.parked.trails.length / TRAIL_WORDS;
     }
-    this.pool = new ParticlePool(particles);
+    this.pool.reset(particles);
     this.trails = new TrailPool(trails);
     for (const run of this.pooled) {
       this.pool.words.set(run.parked.particles, (this.pool.first + run.start) * PARTICLE_WORDS);

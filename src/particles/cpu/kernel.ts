@@ -4,7 +4,7 @@ import { Behaviour, type LayerParameters } from "../storage/layer-parameters";
 import { PARTICLE_WORDS, TICKS_PER_STEP, TIMER_WORD } from "../storage/particle-record";
 import type { World } from "../world";
 import { Births } from "./birth";
-import { coast } from "./coast";
+import { Coaster } from "./coast";
 import { Events } from "./events";
 import { Flight } from "./flight";
 import { fly } from "./motion";
@@ -12,7 +12,7 @@ import type { ParticlePool } from "./particle-pool";
 
 /**
  * Particles in one call. A loop that is entered only once a frame is compiled where it stands, into
- * code that runs at half the speed of a function which is called often.
+ * slower code than a function gets that is called often.
  */
 const BATCH = 512;
 
@@ -21,6 +21,7 @@ export class Kernel {
   readonly events = new Events();
   private readonly flight = new Flight();
   private readonly births = new Births();
+  private readonly coaster = new Coaster();
   private pool!: ParticlePool;
   private world!: World;
   private layer!: LayerParameters;
@@ -40,10 +41,12 @@ export class Kernel {
   /** Moves on the `count` particles from index `from`, leaving out the spent ones. */
   update(from: number, count: number): void {
     const { pool, layer, world } = this;
+    if (count > 0 && layer.behaviours === 0) {
+      this.coaster.coast(pool, from, count, layer, world);
+      return;
+    }
     for (let done = 0; done < count; done += BATCH) {
-      const batch = Math.min(count - done, BATCH);
-      if (layer.behaviours === 0 && this.lead === 0) coast(pool, from + done, batch, layer, world);
-      else this.flyAll(from + done, batch);
+      this.flyAll(from + done, Math.min(count - done, BATCH));
     }
   }
 

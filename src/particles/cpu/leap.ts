@@ -11,6 +11,8 @@ const DELICATE = Behaviour.vortex | Behaviour.attractor | Behaviour.attached;
 
 /** How many steps a layer can take at once where nobody watches, as on its way to a steady state. */
 export function leapOf(layer: LayerParameters): number {
+  // Its single steps cost less than the full kernel's leaps would.
+  if (layer.behaviours === 0) return 1;
   const bounces = layer.behaviours & Behaviour.collision && layer.response === Response.bounce;
   const marksPath = layer.feeds.some(({ trigger }) => trigger === Trigger.path);
   if (layer.behaviours & DELICATE || bounces || marksPath || layer.trailStride > 0) return 1;

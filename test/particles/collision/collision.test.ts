@@ -27,7 +27,8 @@ test.each([
 ])("the field finds what another library finds by brute force (seed %d)", async (seed, centre) => {
   const random = new Random(seed);
   const solid = scatter(random, 150, centre);
-  const field = await bakeField({ solid });
+  const field = await bakeField({ solid: joinSoups(solid, level(-100, 2000)) });
+  expect(field.cellsPerMetre).toBe(8);
   const corners = [...solid.indices].map((at) => new Vector3().fromArray(solid.positions, at * 3));
   const [flight, hit] = [new Flight(), new Vector3()];
   const wrong = [];
@@ -55,6 +56,13 @@ test.each([
   }
   expect(hits).toBeGreaterThan(50);
   expect(wrong).toEqual([]);
+});
+
+test("a particle beyond the edge of the grid still meets what is there", async () => {
+  const solid = joinSoups(scatter(new Random(3), 50, [0, 0, 0]), level(-10, 2000));
+  const layer = { emission: burst(1), forces: { gravity: 1 }, collision: { response: "stick" } };
+  const options = { environment: { solid }, settings: { position: [1500, -9, 0] } };
+  expect((await play(layer, 1, options))[0].position[1]).toBeCloseTo(-10, 2);
 });
 
 test("there is no field without triangles, and broken ones are left out", async () => {

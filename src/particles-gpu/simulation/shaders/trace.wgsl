@@ -27,12 +27,12 @@ fn trace(surfaces: u32) {
   }
 }
 
-// Whether any cell in the box holds a triangle.
+// False if the box lies within the grid, and none of its cells holds a triangle.
 fn nearsAnything(low: vec3f, high: vec3f) -> bool {
-  let first = max((low - world.gridOrigin) * world.cellsPerMetre, vec3f(0.0));
-  let last = min((high - world.gridOrigin) * world.cellsPerMetre, world.gridSize - 1.0);
-  if (any(first >= world.gridSize) || any(last < vec3f(0.0))) {
-    return false;
+  let first = (low - world.gridOrigin) * world.cellsPerMetre;
+  let last = (high - world.gridOrigin) * world.cellsPerMetre;
+  if (any(first < vec3f(0.0)) || any(last >= world.gridSize)) {
+    return true;
   }
   let span = last - first + 1.0;
   if (span.x * span.y * span.z > f32(MOST_CELLS_SEARCHED)) {
