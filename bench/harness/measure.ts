@@ -30,22 +30,21 @@ export async function measure(
   wanted: Case,
   effort: Effort,
 ): Promise<Measurement> {
-  const untimed = { mainThreadMs: null, frameMs: null, coverage: null };
   const rasteriser = await rasteriserOf(wanted.renderer);
-  if (!rasteriser) {
-    const note = `no ${wanted.renderer} in this browser`;
-    return { result: { ...wanted, rasteriser: "none", counts: {}, ...untimed, note } };
-  }
+  if (!rasteriser) return { result: untimed(wanted, rasteriser, "not offered") };
   const subject = await benchmark.start(wanted);
   const timings = await run(subject, effort);
-  const described = { ...wanted, rasteriser, counts: await subject.counts() };
-  if (!timings) {
-    return { result: { ...described, ...untimed, note: "too slow" } };
-  }
+  const counts = await subject.counts();
+  if (!timings) return { result: { ...untimed(wanted, rasteriser, "too slow"), counts } };
   const { coverage, picture } = photograph(subject);
   const mainThreadMs = median(timings.map((timing) => timing.mainThreadMs));
   const frameMs = median(timings.map((timing) => timing.frameMs));
-  return { result: { ...described, mainThreadMs, frameMs, coverage }, picture };
+  return { result: { ...wanted, rasteriser, counts, mainThreadMs, frameMs, coverage }, picture };
+}
+
+export function untimed(wanted: Case, rasteriser: string | undefined, note: string): Result {
+  const times = { mainThreadMs: null, frameMs: null, coverage: null };
+  return { ...wanted, rasteriser: rasteriser ?? "none", counts: {}, ...times, note };
 }
 
 /** The timed frames; nothing if it is too slow. */

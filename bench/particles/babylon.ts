@@ -1,3 +1,4 @@
+import "@babylonjs/core/Engines/WebGPU/Extensions/engine.computeShader.js";
 import { RawTexture } from "@babylonjs/core/Materials/Textures/rawTexture.js";
 import { Color4 } from "@babylonjs/core/Maths/math.color.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";

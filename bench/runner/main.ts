@@ -7,7 +7,7 @@ import { messageOf } from "../../src/core/error";
 import { suggestName } from "../../src/core/suggest";
 import type { RendererName } from "../../src/stage/engine";
 import type { Case, Result } from "../harness/benchmark";
-import { DEFAULT_EFFORT, type Effort } from "../harness/measure";
+import { DEFAULT_EFFORT, untimed, type Effort, type Measurement } from "../harness/measure";
 import { flatten } from "../harness/report";
 import { Session } from "./session";
 import { benchmarkNames, serveBenchmark } from "./site";
@@ -61,13 +61,21 @@ function choose(cases: Case[], options: BenchOptions): Case[] {
   );
 }
 
+/** A case that fails is recorded as such, and the rest still run. */
 async function runCase(session: Session, wanted: Case, options: BenchOptions): Promise<Result> {
   const { frames, limit, pictures } = options;
   const name = `${wanted.workload} ${wanted.engine} ${wanted.renderer}`;
   console.error(`Running ${name}`);
-  const { result, picture } = await session.onPage((page) =>
-    page.evaluate((job) => window.bench.measure(job.wanted, job), { wanted, frames, limit }),
-  );
+  const { result, picture } = await session
+    .onPage((page) =>
+      page.evaluate((job) => window.bench.measure(job.wanted, job), { wanted, frames, limit }),
+    )
+    .catch(async (error): Promise<Measurement> => {
+      console.error(messageOf(error));
+      process.exitCode = 1;
+      const rasteriser = await session.rasteriserOf(wanted.renderer);
+      return { result: untimed(wanted, rasteriser, "failed") };
+    });
   if (pictures && picture) {
     mkdirSync(pictures, { recursive: true });
     const file = path.join(pictures, `${name.replaceAll(" ", "_")}.png`);

@@ -25,27 +25,31 @@ export class Session {
   static async openBest(url: string, renderer: RendererName): Promise<Session> {
     for (const [rasteriser, isAtWork] of CANDIDATES) {
       const session = await Session.open(url, rasteriser);
-      const name = await session.onPage((page) =>
-        page.evaluate((wanted) => window.bench.rasteriserOf(wanted), renderer),
-      );
+      const name = await session.rasteriserOf(renderer);
       if (name && isAtWork(name)) return session;
       await session.close();
     }
     return Session.open(url, "swiftshader");
   }
 
+  /** An uncaught error on the page rejects it, since the work might otherwise wait for ever. */
   async onPage<Outcome>(work: (page: Page) => Promise<Outcome>): Promise<Outcome> {
     const page = await this.browser.newPage();
-    page.on("pageerror", (error) => console.error(error.stack));
+    const failure = new Promise<never>((_, reject) => page.on("pageerror", reject));
     page.on("console", (message) => {
       if (message.type() === "error") console.error(message.text());
     });
     try {
-      await page.goto(this.url);
-      return await work(page);
+      return await Promise.race([page.goto(this.url).then(() => work(page)), failure]);
     } finally {
       await page.close();
     }
+  }
+
+  rasteriserOf(renderer: RendererName): Promise<string | undefined> {
+    return this.onPage((page) =>
+      page.evaluate((name) => window.bench.rasteriserOf(name), renderer),
+    );
   }
 
   close(): Promise<void> {

@@ -47,12 +47,13 @@ export class View {
   /** Raises `sighting` to what this view has of it. */
   observe(sighting: Sighting): void {
     const { planes, position } = this;
-    const { centre, radius } = sighting;
+    const { centre, radius, plunge } = sighting;
     let seen = true;
     for (let at = 0; at < planes.length; at += 4) {
       const inside =
         centre[0] * planes[at] + centre[1] * planes[at + 1] + centre[2] * planes[at + 2];
-      if (inside + planes[at + 3] < -radius) seen = false;
+      const lower = Math.max(-plunge * planes[at + 1], 0);
+      if (inside + lower + planes[at + 3] < -radius) seen = false;
     }
     const squared =
       (centre[0] - position[0]) ** 2 +
@@ -68,6 +69,8 @@ export class View {
 export interface Sighting {
   centre: Vector;
   radius: number;
+  /** It also counts as seen if the sphere would be, up to this many metres lower. */
+  plunge: number;
   seen: boolean;
   /** The share of a view that it covers, or would cover if the viewer turned to it. */
   coverage: number;

@@ -16,7 +16,13 @@ const SPHERE_MARGIN = 1.1;
 
 /** Keeps an eye on one effect: whether it is seen, and whether it may sleep. */
 export class Watch implements Claim {
-  readonly sighting: Sighting = { centre: vectorOf(), radius: NaN, seen: true, coverage: NaN };
+  readonly sighting: Sighting = {
+    centre: vectorOf(),
+    radius: NaN,
+    plunge: NaN,
+    seen: true,
+    coverage: NaN,
+  };
   wanted = 0;
   granted = 1;
   /** The author has been told that it is thinned. */
@@ -49,6 +55,7 @@ export class Watch implements Claim {
     const { min, max } = plan.reach;
     vec3.copy(this.offset, pose.offset(vec3.lerp([0, 0, 0], min, max, 0.5) as Vec3));
     this.radius = vec3.distance(pose.sized(min), pose.sized(max)) / 2;
+    this.sighting.plunge = plan.reach.plunge * pose.scale;
   }
 
   keepAwake(): void {

@@ -115,6 +115,14 @@ describe("an effect out of view", () => {
     expect(holds(await effect.sample())).toBe(true);
   });
 
+  test("stays awake while what spills from it, far below, is seen", () => {
+    const spilling = { ...SPRAY, life: 2.5, forces: { gravity: 1 }, collision: {} };
+    const { manager, effect } = place(spilling, { settings: { position: [0, 25, 0] } });
+    manager.setViewers([viewer()]);
+    run(manager, 4);
+    expect(effect.asleep).toBe(false);
+  });
+
   test("stays awake if the scene listens to it, or if it has an end to get to", () => {
     const signalling = { ...SPRAY, events: [{ on: "death", signal: "pop" }] };
     expect(behindTheViewer(signalling).effect.asleep).toBe(false);

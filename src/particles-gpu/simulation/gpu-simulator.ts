@@ -107,7 +107,7 @@ export class GpuSimulator implements GpuBackedSimulator {
     sizing.needed.orders = parts.length;
     this.grow();
     if (uniforms.setField(world.field)) this.bindings = this.bind();
-    table.setNoise(world.noise);
+    if (table.stirred) table.setNoise(world.noise);
 
     const { pools } = this;
     const queue = ++this.steps % 2;

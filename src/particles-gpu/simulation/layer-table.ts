@@ -1,5 +1,6 @@
 import { NOISE_CELLS } from "../../particles/curl-noise";
 import {
+  Behaviour,
   MESH_TRIANGLE_FLOATS,
   RowState,
   type LayerParameters,
@@ -21,6 +22,8 @@ export class LayerTable {
   readonly drawn = new Uint8Array(GROUPS);
   /** How many layers are awake, as of the last upload. */
   awake = 0;
+  /** Whether any of them needs the noise. */
+  stirred = false;
 
   private words: Words;
   private readonly changed = new Set<number>();
@@ -77,9 +80,11 @@ export class LayerTable {
 
     this.drawn.fill(0);
     this.awake = 0;
+    this.stirred = false;
     for (const layer of layers) {
       if (layer?.state !== RowState.awake) continue;
       this.awake++;
+      this.stirred ||= (layer.behaviours & Behaviour.turbulence) !== 0;
       if (layer.bucket < BUCKETS) this.drawn[layer.bucket] = 1;
       if (layer.trailStride > 0) this.drawn[TRAIL_GROUP] = 1;
     }

@@ -13,7 +13,7 @@ export const EARTH_GRAVITY = 9.81;
 const FLIGHT_SAMPLES = 8;
 /** Eddies and swirls keep changing direction, so only this share of their push adds up. */
 const SWIRL_SHARE = 0.3;
-/** An effect stands on its foot, so what collides is taken to stop within this depth, in metres. */
+/** An effect stands on its foot, so what collides mostly stops within this depth, in metres. */
 const DEEPEST_FLOOR = 2;
 const AXES = [0, 1, 2];
 
@@ -21,27 +21,36 @@ const AXES = [0, 1, 2];
 export interface Reach extends Bounds {
   /** How much further they get for each m/s of wind, in seconds. */
   windSeconds: number;
+  /** How much further they fall where they miss the floor, as over a ledge, in metres. */
+  plunge: number;
 }
 
-export function reachOf({ layers, feeds }: ResolvedEffect): Reach {
+export function reachOf(effect: ResolvedEffect): Reach {
+  const { min, max } = boxOf(effect, DEEPEST_FLOOR);
+  const windSeconds = effect.layers.map(({ layer }) => {
+    const { mean, variance } = toSpread(layer.life);
+    return layer.forces.wind * (mean + variance - coastOf(layer, mean + variance));
+  });
+  const plunge = min[1] - boxOf(effect, Infinity).min[1];
+  return { min, max, windSeconds: Math.max(...windSeconds), plunge };
+}
+
+/** The box round every sprite of every generation, with a floor this far down. */
+function boxOf({ layers, feeds }: ResolvedEffect, depth: number): Bounds {
   const fastest = Math.max(...layers.map(({ layer }) => speedsOf(layer)[1]));
   const flights = layers.map(({ layer }) => flightOf(layer, fastest));
-  let boxes = flights.map((flight, index) => confine(flight, layers[index].layer));
+  let boxes = flights.map((flight, index) => confine(flight, layers[index].layer, depth));
   for (let generation = 1; generation < layers.length; generation++) {
     const parents = boxes;
     boxes = [...parents];
     for (const { from, to } of feeds) {
-      const child = combine(parents[from], flights[to], add, add);
-      boxes[to] = combine(boxes[to], confine(child, layers[to].layer), Math.min, Math.max);
+      const child = confine(combine(parents[from], flights[to], add, add), layers[to].layer, depth);
+      boxes[to] = combine(boxes[to], child, Math.min, Math.max);
     }
   }
-  const drawn = boxes.map((box, index) => widen(box, layers[index].traits.radius));
-  const windSeconds = layers.map(({ layer }) => {
-    const { mean, variance } = toSpread(layer.life);
-    return layer.forces.wind * (mean + variance - coastOf(layer, mean + variance));
-  });
-  const { min, max } = drawn.reduce((all, box) => combine(all, box, Math.min, Math.max));
-  return { min, max, windSeconds: Math.max(...windSeconds) };
+  return boxes
+    .map((box, index) => widen(box, layers[index].traits.radius))
+    .reduce((all, box) => combine(all, box, Math.min, Math.max));
 }
 
 /** The box that a layer's particles fill, from the place of the emitter or parent. */
@@ -112,8 +121,8 @@ function shapeBounds(emitter: Emitter): Bounds {
 }
 
 /** What is left of a box by the floor and by the layer's own bounds. */
-function confine(box: Bounds, { collision, death }: Layer): Bounds {
-  const floor = collision ? Math.min(-DEEPEST_FLOOR, box.max[1]) : -Infinity;
+function confine(box: Bounds, { collision, death }: Layer, depth: number): Bounds {
+  const floor = collision ? Math.min(-depth, box.max[1]) : -Infinity;
   const above: Bounds = {
     min: [box.min[0], Math.max(box.min[1], floor), box.min[2]],
     max: box.max,
