@@ -3,17 +3,16 @@ import type { Problem } from "../core/error";
 import { suggestName } from "../core/suggest";
 import type { FieldPath } from "../scene-file/field-path";
 import type { SceneAsset, SceneFile } from "../scene-file/read-scene";
-import type { SceneData } from "../scene-file/schema";
+import type { SceneryData } from "../scene-file/schema";
 import { isSolid } from "../scene-file/sections/scenery";
 import type { CheckedModel } from "./read-model";
 
-type Scenery = Pick<SceneData, "props" | "trees" | "sprites" | "backdrops">;
 type Models = ReadonlyMap<string, CheckedModel>;
 
 /** What must be there for the visitor's first step, and the rest, which can follow. */
-export function splitScenery({ props, trees, sprites, backdrops }: Scenery): {
-  first: Scenery;
-  rest: Scenery;
+export function splitScenery({ props, trees, sprites, backdrops }: SceneryData): {
+  first: SceneryData;
+  rest: SceneryData;
 } {
   return {
     first: { props: props.filter(isSolid), trees, sprites: [], backdrops: [] },

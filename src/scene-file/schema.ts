@@ -45,6 +45,8 @@ export const sceneSchema = z
 /** A scene as it was understood, with every default filled in. */
 export type SceneData = z.output<typeof sceneSchema>;
 
+export type SceneryData = Pick<SceneData, "props" | "trees" | "sprites" | "backdrops">;
+
 /** A scene as an author may write it. */
 export type SceneInput = z.input<typeof sceneSchema>;
 

@@ -4,13 +4,9 @@ import type { TriangleSoup } from "../core/geometry";
 import { joinSoups } from "../navigation/soup";
 import type { Project } from "../project/open-project";
 import { splitScenery } from "../project/scenery";
+import type { SceneryData } from "../scene-file/schema";
 import type { Environment } from "../stage/environment/environment";
-import {
-  gatherScenery,
-  type Gathered,
-  type SceneryData,
-  type SceneryFiles,
-} from "../stage/scenery/gather";
+import { gatherScenery, type Gathered, type SceneryFiles } from "../stage/scenery/gather";
 import { environmentGround } from "../stage/scenery/placing/environment-ground";
 import type { GroundSurface } from "../stage/scenery/placing/ground";
 import { Scenery } from "../stage/scenery/scenery";

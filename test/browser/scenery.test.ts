@@ -154,7 +154,12 @@ describe.each(RENDERERS)("scenery on %s", (renderer) => {
     expect(night.difference(mesh)).toBeLessThan(2);
   });
 
-  test("nothing went wrong", () => expect(walk.faults).toEqual([]));
+  test("nothing went wrong, and opening the scene again leaves no texture behind", async () => {
+    const { textures } = (await walk.state()).stats;
+    await walk.load("plain.scene.json");
+    expect((await walk.state()).stats.textures).toBeLessThanOrEqual(textures);
+    expect(walk.faults).toEqual([]);
+  });
 });
 
 test.each(RENDERERS)("relief keeps an impostor true at high quality on %s", async (renderer) => {

@@ -3,7 +3,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import { EmberwalkError, type Problem } from "../../core/error";
 import type { TriangleSoup } from "../../core/geometry";
 import type { ModelFiles } from "../../core/model-files";
-import type { SceneData } from "../../scene-file/schema";
+import type { SceneryData } from "../../scene-file/schema";
 import { copiesAsked, type PlacingData } from "../../scene-file/sections/placing";
 import {
   isSolid,
@@ -18,8 +18,6 @@ import type { GroundSurface } from "./placing/ground";
 import type { Prop } from "./props/prop-batch";
 import { readPropModel } from "./props/prop-model";
 import { plantTrees, solidWood, type Stand } from "./trees/plant-trees";
-
-export type SceneryData = Pick<SceneData, "props" | "trees" | "sprites" | "backdrops">;
 
 /** By their paths in the scene. An entry whose file is not here has been reported, and is left out. */
 export interface SceneryFiles {

@@ -44,7 +44,7 @@ export class Scenery {
       ...backdrops.map((data) => new Backdrop(setting, data, pictures.get(data.image)!)),
     ];
     for (const picture of pictures.values()) picture.close();
-    await setting.stage.whenDrawable(signal);
+    if (pieces.length > 0) await setting.stage.whenDrawable(signal);
     this.pieces.push(...pieces);
   }
 }

@@ -58,7 +58,7 @@ export class Setting {
   reform(mesh: AbstractMesh, material: PBRMaterial, form: Form): void {
     if (!this.formed.has(material)) new FormPlugin(material, form);
     this.formed.add(material);
-    // Where a form chooses its own mip level, anisotropic filtering can take llvmpipe minutes.
+    // Their pictures mostly face the eye, and some forms choose their own mip levels.
     for (const texture of Object.values(form.textures ?? {})) texture.anisotropicFilteringLevel = 1;
     if (material.needAlphaBlendingForMesh(mesh)) return;
     const { viewDepth, shadowMap } = this.stage;

@@ -3,7 +3,12 @@ import { prop } from "../../../src/scene-file/sections/scenery";
 import { copiesOfSoup, placeCopies } from "../../../src/stage/scenery/placing/copies";
 
 /** A rectangle from (west, north) to (east, south), whose height is given for each x. */
-function sheet(name, [west, north, east, south], heightAt = (_x) => 0, isWater = false) {
+function sheet(
+  name,
+  [west, north, east, south],
+  heightAt: (x: number) => number = () => 0,
+  isWater = false,
+) {
   const corners = [
     [west, north],
     [east, north],

@@ -76,7 +76,7 @@ Surface formSurface(Surface given) {
   addView(blend, viewNumbers.x, firstSight, viewWeights.x, level);
   addView(blend, viewNumbers.y, secondSight, viewWeights.y, level);
   addView(blend, viewNumbers.z, thirdSight, viewWeights.z, level);
-  float cover = blend.shape.a;
+  float cover = max(blend.shape.a, 0.01);
   // Against a fixed half, thin branches and sparse leaves would vanish with distance.
   if (cover < 0.5 + min(0.3 * level, 0.8) * (pixelNoise() - 0.5)) discard;
   float rise = depthOf(blend.shape);

@@ -78,7 +78,7 @@ fn formSurface(given: Surface) -> Surface {
   addView(&blend, numbers.x, fragmentInputs.firstSight, weights.x, level);
   addView(&blend, numbers.y, fragmentInputs.secondSight, weights.y, level);
   addView(&blend, numbers.z, fragmentInputs.thirdSight, weights.z, level);
-  let cover = blend.shape.a;
+  let cover = max(blend.shape.a, 0.01);
   if (cover < 0.5 + min(0.3 * level, 0.8) * (pixelNoise() - 0.5)) { discard; }
   var rise = depthOf(blend.shape);
 #ifdef SHADOW_PASS

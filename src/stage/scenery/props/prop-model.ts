@@ -35,7 +35,7 @@ export function readPropModel(container: AssetContainer, settings: PropSettings)
     root ? mesh === root || mesh.isDescendantOf(root) : settings.node === undefined;
   const toProp = propSpace(root, settings);
   const pieces = container.meshes
-    .filter((mesh) => belongs(mesh) && mesh.material instanceof PBRMaterial)
+    .filter((mesh) => belongs(mesh) && mesh.isVisible && mesh.material instanceof PBRMaterial)
     .flatMap((mesh) =>
       placements(mesh).map((world) => ({ mesh, ...readShape(mesh, world.multiply(toProp)) })),
     )
