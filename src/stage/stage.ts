@@ -10,6 +10,7 @@ import type { SceneData } from "../scene-file/schema";
 import type { Environment } from "./environment/environment";
 import { fitTarget } from "./fit-target";
 import { AmbientOcclusion } from "./light/ambient-occlusion";
+import { showBakedLight } from "./light/baked-light-plugin";
 import { KeyLight } from "./light/key-light";
 import type { LocalLight } from "../core/local-light";
 import { placedLight } from "./light/placed-light";
@@ -88,7 +89,8 @@ export class Stage {
     if (data.water.length > 0) {
       const { camera, viewDepth } = this;
       const { reflectionScale } = quality;
-      const options = { camera, viewDepth, reflectionScale, skyCube: this.sky.cube };
+      const { unreflected } = environment;
+      const options = { camera, viewDepth, reflectionScale, unreflected, skyCube: this.sky.cube };
       this.water = new Water(data.water, options);
     }
     this.surroundings = this.relight();
@@ -112,6 +114,7 @@ export class Stage {
     (mesh instanceof InstancedMesh ? mesh.sourceMesh : mesh).receiveShadows = true;
     if (castsShadow) this.keyLight.addCaster(mesh);
     if (!mesh.material) return;
+    showBakedLight(mesh);
     this.surfaceLight.addMaterial(mesh.material);
     for (const texture of mesh.material.getActiveTextures()) {
       texture.anisotropicFilteringLevel = this.quality.anisotropy;

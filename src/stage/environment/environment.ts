@@ -20,6 +20,8 @@ interface NodeMetadata {
 export class Environment {
   readonly meshes: AbstractMesh[];
   readonly shadowCasters: AbstractMesh[];
+  /** What has opted out of showing in water, which saves its draws there. */
+  readonly unreflected: ReadonlySet<AbstractMesh>;
   /** What bodies and particles collide with: every surface that stands still and has not opted out. */
   readonly triangles: TriangleSoup;
   /** Round all that is drawn. */
@@ -51,6 +53,7 @@ export class Environment {
 
     this.triangles = worldTriangles(still.filter((mesh) => !optsOut(mesh, "collide")));
     this.shadowCasters = this.meshes.filter((mesh) => !optsOut(mesh, "shadow"));
+    this.unreflected = new Set(this.meshes.filter((mesh) => optsOut(mesh, "reflect")));
     this.bounds = boundsOfMeshes(this.meshes);
     this.shadowBounds = this.shadowCasters.length
       ? boundsOfMeshes(this.shadowCasters)
@@ -82,7 +85,7 @@ function followSkeleton(mesh: AbstractMesh): void {
 }
 
 /** Whether the node, or one that carries it, has `"extras": { [key]: false }`. */
-export function optsOut(node: Node | null, key: "collide" | "shadow"): boolean {
+export function optsOut(node: Node | null, key: "collide" | "shadow" | "reflect"): boolean {
   if (node === null) return false;
   const value = (node.metadata as NodeMetadata | null)?.gltf?.extras?.[key];
   // Blender writes a custom property that is switched off as 0 or as false.

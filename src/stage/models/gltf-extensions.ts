@@ -22,5 +22,6 @@ import "@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_unlit.js";
 import "@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_variants.js";
 import "@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_volume.js";
 import "@babylonjs/loaders/glTF/2.0/Extensions/KHR_mesh_quantization.js";
+import "@babylonjs/loaders/glTF/2.0/Extensions/KHR_node_visibility.js";
 import "@babylonjs/loaders/glTF/2.0/Extensions/KHR_texture_basisu.js";
 import "@babylonjs/loaders/glTF/2.0/Extensions/KHR_texture_transform.js";

@@ -8,7 +8,7 @@ import {
   type IGLTFLoaderData,
 } from "@babylonjs/loaders/glTF/glTFFileLoader.js";
 import type { ModelFiles } from "../../core/model-files";
-import { keepSwayShares } from "../scenery/sway/sway-shares";
+import { carryCustomAttributes, unpackBakedLight } from "./custom-attributes";
 import { useOwnDecoders } from "./decoders";
 import "./gltf-extensions";
 
@@ -35,9 +35,10 @@ export async function loadGltfModel(files: ModelFiles, scene: Scene): Promise<As
   });
   try {
     const data = await unpack(loader, files, scene);
-    keepSwayShares(data.json);
+    carryCustomAttributes(data.json);
     const model = await loader.loadAssetContainerAsync(scene, data, root, undefined, files.name);
     model.materials.forEach(blendGlass);
+    model.meshes.forEach(unpackBakedLight);
     return model;
   } finally {
     blobUrls.forEach((url) => URL.revokeObjectURL(url));

@@ -27,6 +27,8 @@ export interface WaterOptions {
   skyCube: BaseTexture;
   /** The reflection's size against the view's. */
   reflectionScale: number;
+  /** Meshes that are left out of the reflection. */
+  unreflected: ReadonlySet<AbstractMesh>;
 }
 
 interface Surface {
@@ -93,12 +95,16 @@ export class Water {
   }
 
   private reflects(mesh: AbstractMesh): boolean {
+    if (this.options.unreflected.has(mesh)) return false;
     return mesh.layerMask !== OVERLAY_LAYER && !this.surfaces.some((each) => each.mesh === mesh);
   }
 
   private mostProminent(): Surface | undefined {
     const { camera } = this.options;
     if (camera.mode !== Camera.PERSPECTIVE_CAMERA) return undefined;
+    // The frustum is that of the matrices last asked for, and the camera has moved since.
+    camera.getViewMatrix();
+    camera.getProjectionMatrix();
     let best: Surface | undefined;
     let largest = 0;
     for (const surface of this.surfaces) {

@@ -2,7 +2,7 @@ import type { Material } from "@babylonjs/core/Materials/material.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import { clamp } from "../../../core/scalar";
 import { MOST_SWAY_METRES } from "../../../scene-file/fields";
-import { SWAY_SHARE_KIND } from "./sway-shares";
+import { SWAY_SHARE_KIND } from "../../models/custom-attributes";
 
 /** Leaves and cloth shiver by this share of their bend, but by no more than so many metres. */
 const FLUTTER_SHARE = 0.15;

@@ -7,7 +7,7 @@ import type { Setting } from "../setting";
 import { transformPoints } from "../transform";
 import { BREEZE_CODE } from "./breeze";
 import { swayColumn, swayOfMaterial, type Stature } from "./sway-column";
-import { SWAY_SHARE_KIND } from "./sway-shares";
+import { SWAY_SHARE_KIND } from "../../models/custom-attributes";
 import fragmentGlsl from "./sway.fragment.glsl";
 import fragmentWgsl from "./sway.fragment.wgsl";
 import vertexGlsl from "./sway.vertex.glsl";
