@@ -2,7 +2,7 @@ import { lerp, smoothstep } from "../../src/core/scalar";
 import { WHITE } from "../kit/colour";
 import { fraction } from "../kit/curve";
 import type { Pattern } from "../kit/texture";
-import { scale } from "../kit/vector";
+import { scale, type Vec2 } from "../kit/vector";
 
 /** Tone-on-tone silk: staggered rows of flower roundels, which lighten the cloth's colour. */
 export const BROCADE: Pattern = {
@@ -13,6 +13,9 @@ export const BROCADE: Pattern = {
     return { colour: scale(WHITE, lerp(0.74, 1, figured)) };
   },
 };
+
+/** A place in the pattern, in metres, where it is pure white: the heart of a roundel. */
+export const PLAIN_SPOT: Vec2 = [BROCADE.metres / 2, BROCADE.metres / 2];
 
 function roundel(u: number, v: number): number {
   const radius = Math.hypot(u - 0.5, v - 0.5);

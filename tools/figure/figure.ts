@@ -3,12 +3,13 @@ import { mat4, quat } from "gl-matrix";
 import { steps } from "../kit/curve";
 import { createAccessor, createDocument, createPrimitive } from "../kit/gltf";
 import { createMaterial, type Finish } from "../kit/material";
-import { merge, type Shape, type Weights } from "../kit/shape";
-import { scale, type Quat } from "../kit/vector";
-import { BROCADE } from "./brocade";
+import { edit, merge, type Shape, type Weights } from "../kit/shape";
+import { mix, scale, type Quat } from "../kit/vector";
+import { BROCADE, PLAIN_SPOT } from "./brocade";
 import { createClips, type Clip } from "./clips";
 import { createFace } from "./face";
 import { createHair } from "./hair";
+import { enlarged } from "./head";
 import { createHands, createLegs, createSleeves } from "./limbs";
 import type { Look } from "./looks";
 import { boneTo, solvePose } from "./pose";
@@ -27,12 +28,9 @@ export async function createFigure(look: Look): Promise<Document> {
   const document = createDocument(look.name);
   const skeleton = createSkeleton(look.build);
   const joints = createJoints(document, skeleton);
-  const parts: [Shape, Finish][] = [
-    [merge(createRobe(look), createSleeves(look)), SILK],
-    [merge(createFace(look), createHair(look), createHands(look), createLegs(look)), MATTE],
-  ];
+
   const mesh = document.createMesh(look.name);
-  for (const [shape, finish] of parts) {
+  for (const [shape, finish] of createParts(look)) {
     const material = await createMaterial(document, finish, "jpeg");
     const primitive = createPrimitive(document, shape, finish, material);
     addWeights(document, primitive, shape, Object.keys(skeleton));
@@ -52,6 +50,29 @@ export async function createFigure(look: Look): Promise<Document> {
   scene.addChild(joints.hips).addChild(document.createNode(look.name).setMesh(mesh).setSkin(skin));
   for (const clip of createClips(look.build)) addAnimation(document, clip, skeleton, joints);
   return document;
+}
+
+function createParts(look: Look): [Shape, Finish][] {
+  const head = edit(merge(createFace(look), createHair(look)), ({ position, weights = {} }) => {
+    const share = 1 - (weights.chest ?? 0) - (weights.neck ?? 0);
+    return { position: mix(position, enlarged(look.build, position), share) };
+  });
+  const silk = merge(createRobe(look), createSleeves(look));
+  const matte = merge(head, createHands(look), createLegs(look));
+  if (look.dyeable)
+    return [
+      [silk, SILK],
+      [matte, MATTE],
+    ];
+  return [
+    [
+      merge(
+        silk,
+        edit(matte, () => ({ uv: PLAIN_SPOT })),
+      ),
+      SILK,
+    ],
+  ];
 }
 
 function createJoints(document: Document, skeleton: Skeleton): Record<string, Node> {

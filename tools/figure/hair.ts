@@ -1,9 +1,10 @@
 import { lerp } from "../../src/core/scalar";
 import { curveThrough, smoothPath, steps, times } from "../kit/curve";
 import { merge, paint, place, withMirrorImage, type Shape } from "../kit/shape";
+import { outline } from "../kit/solids";
 import { circle, ellipsoid, lathe, surface, sweep, tube } from "../kit/surfaces";
 import { add, around, normalise, scale, subtract, TURN, type Vec2, type Vec3 } from "../kit/vector";
-import { CROWN, headPoint } from "./head";
+import { CHIN, CROWN, facePoint, headPoint } from "./head";
 import { GOLD, type Look } from "./looks";
 import { bind, chainWeights } from "./skeleton";
 
@@ -21,8 +22,9 @@ const SKULL_CENTRE: Vec3 = [0, 1.57, -0.005];
 const STRANDS = 16;
 
 export function createHair(look: Look): Shape {
-  const dressing = look.hairstyle === "topknot" ? topknot(look) : buns(look);
-  const hair = merge(scalp(look), paint(withMirrorImage(fringe(look)), look.hair), dressing);
+  const dressing = { topknot, buns, coil, cap }[look.hairstyle](look);
+  const tresses = look.hairstyle === "cap" ? [] : paint(withMirrorImage(fringe(look)), look.hair);
+  const hair = merge(scalp(look), tresses, dressing, look.beard ? beard(look, look.beard) : []);
   // What hangs down the back stays with the back.
   return bind(hair, ([, y]) => chainWeights(y, "chest", [1.33, 1.48, "head"]));
 }
@@ -101,18 +103,75 @@ function topknot(look: Look): Shape {
   );
 }
 
-function buns(look: Look): Shape {
+function flower(look: Look): Shape {
   const petals = times(5, (petal) =>
     ellipsoid(around((petal / 5) * TURN, 0.011), [0.008, 0.004, 0.008], 5),
   );
-  const flower = merge(
+  return merge(
     paint(merge(petals), look.dress.sash),
     paint(ellipsoid([0, 0.003, 0], 0.005, 5), GOLD),
   );
+}
+
+function buns(look: Look): Shape {
   const bun = merge(
     paint(ellipsoid([0.07, 1.672, -0.03], [0.04, 0.038, 0.04]), look.hair),
-    place(flower, { angles: [65, 35, 0], at: [0.072, 1.66, 0.022] }),
+    place(flower(look), { angles: [65, 35, 0], at: [0.072, 1.66, 0.022] }),
     hairpin([0.04, 1.66, -0.03], [0.125, 1.69, -0.02]),
   );
-  return merge(withMirrorImage(bun), tail(look, [0, 1.62, -0.09], 1.2, 0.058));
+  return merge(
+    withMirrorImage(bun),
+    tail(look, [0, 1.62, -0.09], look.build.head > 1 ? 1.44 : 1.2, 0.058),
+  );
+}
+
+/** Hair piled high and pinned, with a flower at the side. */
+function coil(look: Look): Shape {
+  const piled = merge(
+    ellipsoid([0, 1.69, -0.04], [0.062, 0.036, 0.058]),
+    ellipsoid([0.008, 1.735, -0.05], [0.04, 0.032, 0.036]),
+  );
+  return merge(
+    paint(piled, look.hair),
+    place(flower(look), { size: 1.5, angles: [65, 40, 0], at: [0.055, 1.685, 0.012] }),
+    withMirrorImage(hairpin([0.02, 1.7, -0.04], [0.115, 1.735, -0.04])),
+    tail(look, [0, 1.62, -0.09], 1.15, 0.06),
+  );
+}
+
+/** A scholar's tall cap of black gauze, with two ribbons behind. */
+function cap({ dress }: Look): Shape {
+  const crown = lathe(
+    outline(0.096, 0, 0.097, 0.04, 0.088, 0.075, 0.092, 0.13, 0.07, 0.15, 0, 0.155),
+    12,
+  );
+  const ribbon = lock(
+    [
+      [0.02, 1.65, -0.11],
+      [0.05, 1.57, -0.135],
+      [0.07, 1.42, -0.135],
+    ],
+    0.018,
+    [0, 1, -1],
+  );
+  const gauze = place(crown, { size: [1, 1, 1.13], angles: [-10, 0, 0], at: [0, 1.612, -0.004] });
+  return merge(
+    paint(merge(gauze, withMirrorImage(ribbon)), dress.boots),
+    paint(ellipsoid([0, 1.655, 0.1], [0.016, 0.012, 0.006], 6), GOLD),
+  );
+}
+
+function beard({ build, hair }: Look, length: number): Shape {
+  const on = (x: number, y: number): Vec3 => facePoint(build, x, y, 0.004);
+  const moustache = lock(
+    [on(0.002, 1.504), on(0.022, 1.498), add(on(0.032, 1.47), [0, -0.02, 0.012])],
+    0.007,
+    [0, 0, 1],
+  );
+  const chin = lock(
+    [on(0, 1.474), [0, CHIN - 0.02, 0.1], [0, CHIN - length, 0.135]],
+    0.032,
+    [0, 0, 1],
+  );
+  return paint(merge(chin, withMirrorImage(moustache)), hair);
 }

@@ -1,7 +1,7 @@
 /** The form of the head, on which the face and the hair are laid. */
 import { lerp, smoothstep } from "../../src/core/scalar";
 import { bell, curveThrough } from "../kit/curve";
-import { add, type Vec3 } from "../kit/vector";
+import { add, mix, type Vec3 } from "../kit/vector";
 import type { Build } from "./looks";
 
 /** Heights and distances from the middle, in metres. */
@@ -11,6 +11,9 @@ export const EYE_HEIGHT = 1.562;
 export const EYE_OFFSET = 0.0355;
 export const NOSE_TIP = 1.522;
 export const MOUTH_HEIGHT = 1.489;
+
+/** The head grows from here. */
+const NAPE: Vec3 = [0, 1.47, -0.005];
 
 /** Level sections: height, half width, front and back. */
 const SECTIONS = [
@@ -49,6 +52,11 @@ export function headPoint(build: Build, angle: number, y: number): Vec3 {
 export function facePoint(build: Build, x: number, y: number, lift = 0): Vec3 {
   const angle = Math.asin(x / sectionAt(build, y).width);
   return add(headPoint(build, angle, y), [0, 0, lift]);
+}
+
+/** Where a point of the head goes when the head is made as large as the build has it. */
+export function enlarged(build: Build, point: Vec3): Vec3 {
+  return mix(NAPE, point, build.head);
 }
 
 /** The left eye's pivot. It lies square behind the iris, which so slides along the face. */

@@ -2,9 +2,10 @@
 import { lerp, smoothstep } from "../../src/core/scalar";
 import { bell, smoothPath, steps } from "../kit/curve";
 import { deform, merge, paint, place, type Shape } from "../kit/shape";
+import { outline } from "../kit/solids";
 import { circle, lathe, loft, tube } from "../kit/surfaces";
 import { scale, type Vec2, type Vec3 } from "../kit/vector";
-import { GOLD, LINEN, type Look } from "./looks";
+import { GOLD, GOWN_HEM, LINEN, type Look } from "./looks";
 import { thighShare } from "./robe";
 import {
   ARM_ROTATION,
@@ -29,7 +30,7 @@ export function createSleeves(look: Look): Shape {
   const { robe, border, sleeve } = look.dress;
   const arm = 0.056 * look.build.limbs;
   const [cuff, end] = [WRIST - 0.075, WRIST - 0.005];
-  const outline: Vec2[] = [
+  const profile: Vec2[] = [
     [0, -0.056],
     [arm * 0.6, -0.044],
     [arm * 0.95, -0.01],
@@ -42,10 +43,10 @@ export function createSleeves(look: Look): Shape {
     [sleeve, cuff - 0.008],
   ];
   // Turned about +Y, then laid along the arm.
-  const turned = (...profile: Vec2[]): Shape =>
-    place(lathe(profile, SIDES), { size: [0.88, 1, 1.05], angles: [90, 0, 0] });
+  const turned = (...rings: Vec2[]): Shape =>
+    place(lathe(rings, SIDES), { size: [0.88, 1, 1.05], angles: [90, 0, 0] });
   const cloth = merge(
-    paint(turned(...outline), robe),
+    paint(turned(...profile), robe),
     paint(turned([sleeve, cuff - 0.008], [sleeve + 0.002, cuff]), GOLD),
     paint(turned([sleeve + 0.002, cuff], [sleeve + 0.004, end]), border),
     paint(turned([sleeve + 0.004, end], [sleeve - 0.008, end + 0.004]), LINEN),
@@ -123,7 +124,12 @@ function onArms({ build }: Look, inArmSpace: Shape): Shape {
 
 export function createLegs(look: Look): Shape {
   const girth = look.build.limbs;
-  const leg = place(merge(trouserLeg(look), bootLeg(look)), { size: [girth, 1, girth * 1.08] });
+  const underGown = paint(
+    lathe(outline(0.04, 0.05, 0.036, 0.14, 0.02, 0.22), SIDES),
+    look.dress.boots,
+  );
+  const shank = look.dress.hem < GOWN_HEM ? underGown : merge(trouserLeg(look), bootLeg(look));
+  const leg = place(shank, { size: [girth, 1, girth * 1.08] });
   const bound = merge(
     bind(leg, ([, y]) => {
       const below = chainWeights(
@@ -142,7 +148,7 @@ export function createLegs(look: Look): Shape {
 }
 
 function trouserLeg({ dress }: Look): Shape {
-  const outline: Vec2[] = [
+  const profile: Vec2[] = [
     [0.044, BOOT_TOP - 0.01],
     [0.064, BOOT_TOP + 0.035],
     [0.069, 0.41],
@@ -151,7 +157,7 @@ function trouserLeg({ dress }: Look): Shape {
     [0.072, 0.7],
     [0.05, 0.84],
   ];
-  const gathered = deform(lathe(smoothPath(outline, 10), SIDES), ({ position: [x, y, z] }) => {
+  const gathered = deform(lathe(smoothPath(profile, 10), SIDES), ({ position: [x, y, z] }) => {
     const fold = 1 + 0.07 * Math.cos(Math.atan2(x, z) * (SIDES / 2)) * bell(y, BOOT_TOP, 0.12);
     return [x * fold, y, z * fold + 0.008 * bell(y, KNEE_HEIGHT, 0.1)];
   });

@@ -1,6 +1,6 @@
 /** The cross-collared robe, with its sash and skirt. */
 import { lerp, smoothstep } from "../../src/core/scalar";
-import { bell, curveThrough, smoothPath, steps } from "../kit/curve";
+import { bell, curveThrough, smoothPath, spaced, steps } from "../kit/curve";
 import { flip, merge, paint, type Shape, type Weights } from "../kit/shape";
 import { ellipsoid, loft, surface, tube } from "../kit/surfaces";
 import { add, cross, normalise, scale, subtract, type Vec2, type Vec3 } from "../kit/vector";
@@ -9,6 +9,7 @@ import { bind, chainWeights, mixWeights } from "./skeleton";
 
 /** Level sections: height, half width, front and back. */
 const SECTIONS = [
+  [0.08, 0.28, 0.235, -0.25],
   [0.4, 0.25, 0.185, -0.19],
   [0.62, 0.222, 0.152, -0.16],
   [0.8, 0.194, 0.128, -0.14],
@@ -44,10 +45,13 @@ export function thighShare(y: number): number {
 
 function robeWeights([x, y]: Vec3): Weights {
   const trunk = chainWeights(y, "hips", [0.98, 1.1, "spine"], [1.1, 1.26, "chest"]);
-  const thighs = chainWeights(x, "rightUpperLeg", [-0.075, 0.075, "leftUpperLeg"]);
+  const across = lerp(0.075, 0.16, smoothstep(0.7, 0.3, y));
+  const pair = (bone: string): Weights =>
+    chainWeights(x, `right${bone}`, [-across, across, `left${bone}`]);
+  const legs = mixWeights(pair("UpperLeg"), pair("LowerLeg"), 0.85 * smoothstep(0.52, 0.3, y));
   const shoulder = { [x > 0 ? "leftShoulder" : "rightShoulder"]: 1 };
   const shoulderShare = smoothstep(0.07, 0.17, Math.abs(x)) * smoothstep(1.24, 1.35, y);
-  return mixWeights(mixWeights(trunk, thighs, thighShare(y)), shoulder, shoulderShare);
+  return mixWeights(mixWeights(trunk, legs, thighShare(y)), shoulder, shoulderShare);
 }
 
 /** A point of the robe, at an angle in radians from the front, `lift` metres off the cloth. */
@@ -125,7 +129,7 @@ function skirt(look: Look): Shape {
       look,
       heights.map((y) => [y, 0]),
     );
-  const pleated = paint(flat(steps(5, hem + 0.058, WAIST)), ({ position: [x, y, z] }) => {
+  const pleated = paint(flat(spaced(hem + 0.058, WAIST, 0.1)), ({ position: [x, y, z] }) => {
     const crease = (1 - Math.cos(Math.atan2(x, z * 1.4) * PLEATS)) * smoothstep(WAIST, 0.75, y);
     return scale(cloth, 1 - 0.1 * crease - 0.35 * bell(y, WAIST - 0.04, 0.05));
   });

@@ -1,7 +1,7 @@
 import { smoothstep } from "../../src/core/scalar";
 import { edit, merge, place, type Shape, type Weights } from "../kit/shape";
 import { add, facing, multiply, normalise, rotate, type Vec3 } from "../kit/vector";
-import { eyeCentre } from "./head";
+import { enlarged, eyeCentre } from "./head";
 import type { Build } from "./looks";
 
 /** A joint of the rest pose, which is an A pose facing +Z in which no joint is rotated. */
@@ -62,7 +62,7 @@ export function createSkeleton(build: Build): Skeleton {
     head: { parent: "neck", position: [0, 1.49, -0.005] },
   };
   const leftJoints: [role: string, parent: string, position: Vec3][] = [
-    ["Eye", "head", eyeCentre(build)],
+    ["Eye", "head", enlarged(build, eyeCentre(build))],
     ["Shoulder", "chest", [0.03, 1.37, -0.005]],
     ["UpperArm", "Shoulder", onArm([0, 0, 0])],
     ["LowerArm", "UpperArm", onArm([0, 0, ELBOW])],

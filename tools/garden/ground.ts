@@ -1,136 +1,68 @@
-/** The paving, the beds, and the pond's basin and rocky edge. */
-import { Random } from "../../src/core/random";
-import { lerp, smoothstep } from "../../src/core/scalar";
+/** The paths, the lawn, and the pond's bank. */
+import { smoothstep } from "../../src/core/scalar";
 import { colour, WHITE, type Colour } from "../kit/colour";
-import { pairs, spaced } from "../kit/curve";
-import { distanceFromLoop, keepInside, type Field } from "../kit/fields";
+import { grown, keepInside, split } from "../kit/fields";
 import { noise } from "../kit/noise";
-import { made, stand, type Prop } from "../kit/prop";
+import { made, type Prop } from "../kit/prop";
 import { deform, merge, paint, projectUvs, type Shape } from "../kit/shape";
-import { block, moulding, rectangle } from "../kit/solids";
-import { surface } from "../kit/surfaces";
-import { add, distance, mix, multiply, scale, type Vec2, type Vec3 } from "../kit/vector";
-import {
-  BAMBOO_YARD,
-  BEDS,
-  BRIDGE,
-  COURT,
-  FORECOURT,
-  POND_FLOOR,
-  SHORE,
-  TERRACE,
-  WATER_STAIR,
-} from "./plan";
-import { grassTuft } from "./plants/undergrowth";
-import { boulder } from "./rocks";
-import { EARTH, HUES, MASONRY, PAVING, ROCK, STONE } from "./stuffs/stuffs";
+import { sheet } from "../kit/surfaces";
+import { distance, mix, multiply, scale } from "../kit/vector";
+import { MEDALLION_RADIUS } from "./fountain-court";
+import { FORECOURT, FOUNTAIN, GROUNDS } from "./plan";
+import { EARTH, HUES, MASONRY, PAVING, ROCK } from "./stuffs/stuffs";
+import { fromFloors, fromPaving, fromShore, lawnHeight } from "./terrain";
 
-/** Metres between the vertices that carry the ground's baked shade. */
-const CELL = 0.5;
-const PATH_HALF_WIDTH = 1.15;
-/** The width of the flagged walk round the pond. */
-const QUAY = 1.15;
-const SILT = colour(0x4a5240);
+/** Metres between the vertices that carry the ground's baked light. */
+const CELL = 0.72;
+/** The width of the brick border of a path, and how far the ground runs on under a floor. */
+const BORDER = 0.2;
+const TUCK = 0.5;
+const BANK = { width: 0.5, depth: 0.9 };
+const SILT = colour(0x3c4236);
 const MOSS_STAIN = colour(0xa8b892);
-
-const fromShore: Field = ([x, , z]) => distanceFromLoop(SHORE, [x, z]);
-const fromBeds: Field = ([x, , z]) => Math.min(...BEDS.map((bed) => distanceFromLoop(bed, [x, z])));
+const DRY_LAWN = colour(0xfff0b0);
 
 export function ground(): Prop {
-  const yard = ({ x, halfWidth }: typeof FORECOURT, north: number, south: number): Shape =>
-    sheet(x - halfWidth, x + halfWidth, north, south);
-  const plot = merge(
-    sheet(COURT.west, COURT.east, COURT.north, COURT.south),
-    yard(FORECOURT, COURT.south, FORECOURT.end),
-    yard(BAMBOO_YARD, BAMBOO_YARD.end, COURT.north),
-  );
-  const paved = keepInside(plot, (point) => Math.max(-fromShore(point), -0.3 - fromBeds(point)));
-  const fromFlags: Field = (point) => {
-    const path = Math.max(Math.abs(point[0]) - PATH_HALF_WIDTH, -point[2]);
-    return Math.min(path, fromShore(point) - QUAY);
-  };
-  const pebbles = keepInside(paved, (point) => -fromFlags(point));
+  const plot = merge(sheet(GROUNDS, 0, CELL), sheet(FORECOURT, 0, CELL));
+  const open = keepInside(plot, (point) => {
+    const underMedallion = MEDALLION_RADIUS - distance(point, FOUNTAIN);
+    return Math.max(-fromFloors(point), underMedallion) - TUCK;
+  });
+  const [wet, dry] = split(open, fromShore);
+  const [pebbles, unpaved] = split(dry, fromPaving);
+  const [border, lawn] = split(unpaved, grown(fromPaving, BORDER));
   return [
     made(PAVING, worn(pebbles, WHITE)),
-    made(MASONRY, worn(keepInside(paved, fromFlags), HUES.flagstone)),
-    ...beds(plot),
-    ...basin(plot),
-    ...rockyEdge(),
+    made(MASONRY, worn(border, HUES.brick)),
+    made(EARTH, mounded(lawn)),
+    made(ROCK, bank(wet), SILT),
   ];
-}
-
-/** The height of the soil at a point of a bed. */
-export function bedHeight(point: Vec3): number {
-  const mound = smoothstep(0, -1.3, fromBeds(point));
-  return 0.04 + mound * (0.2 + 0.1 * noise(scale(point, 0.8)));
-}
-
-function sheet(west: number, east: number, north: number, south: number): Shape {
-  return surface(spaced(west, east, CELL), spaced(south, north, CELL), (x, z) => [x, 0, z]);
 }
 
 /** Broad stains, which hide the repeat of a texture. */
-function worn(shape: Shape, tint: Colour): Shape {
+export function worn(shape: Shape, tint: Colour): Shape {
   return paint(projectUvs(shape), ({ position }) => {
     const damp = smoothstep(0, 0.8, noise(scale(position, 0.45)));
     const wear = 0.88 + 0.12 * noise(scale(position, 1.1));
-    return scale(multiply(tint, mix(WHITE, MOSS_STAIN, 0.55 * damp)), wear);
+    return scale(multiply(tint, mix(WHITE, MOSS_STAIN, 0.45 * damp)), wear);
   });
 }
 
-function onGround([x, z]: Vec2): Vec3 {
-  return [x, 0, z];
+function mounded(lawn: Shape): Shape {
+  const raised = deform(lawn, ({ position }) => [position[0], lawnHeight(position), position[2]]);
+  return paint(projectUvs(raised), ({ position }) => {
+    const dry = smoothstep(-0.2, 0.7, noise(scale(position, 0.35)));
+    return scale(mix(WHITE, DRY_LAWN, dry), 0.85 + 0.15 * noise(scale(position, 0.9)));
+  });
 }
 
-function beds(plot: Shape): Prop {
-  const soil = deform(keepInside(plot, fromBeds), ({ position }) =>
-    add(position, [0, bedHeight(position), 0]),
+function bank(wet: Shape): Shape {
+  const strip = keepInside(wet, (point) => -fromShore(point) - BANK.width);
+  return projectUvs(
+    deform(strip, ({ position }) => [
+      position[0],
+      -BANK.depth * smoothstep(-0.06, -BANK.width, fromShore(position)),
+      position[2],
+    ]),
   );
-  const kerbs = BEDS.map((bed) =>
-    moulding(bed.map(onGround), rectangle(0.16, 0.17, 0.03).slice(1, 7)),
-  );
-  return [made(EARTH, projectUvs(soil)), made(STONE, kerbs, HUES.brick)];
-}
-
-function basin(plot: Shape): Prop {
-  const bowl = deform(keepInside(plot, fromShore), ({ position: [x, , z] }) => [
-    x,
-    POND_FLOOR * smoothstep(-0.04, -0.4, fromShore([x, 0, z])),
-    z,
-  ]);
-  const stair = [0, 1, 2].map((step) =>
-    block([0, POND_FLOOR - 0.1, -0.38 * step], [2.2, 0.72 - 0.2 * step, 0.7], 0.025),
-  );
-  return [
-    made(ROCK, projectUvs(bowl), SILT),
-    ...stand([made(STONE, stair, HUES.granite)], WATER_STAIR),
-  ];
-}
-
-/** Boulders all along the shore, low on the south so that the water shows from the gate. */
-function rockyEdge(): Prop {
-  const random = new Random("shore");
-  const isBuilt = (point: Vec3): boolean => {
-    const half = TERRACE.side / 2;
-    const [x, , z] = point;
-    const terrace = Math.abs(x - TERRACE.at[0]) < half && Math.abs(z - TERRACE.at[2]) < half + 0.2;
-    const bridge = Math.abs(x - BRIDGE[0]) < 4 && Math.abs(z - BRIDGE[2]) < 1.3;
-    return terrace || bridge || distance(point, WATER_STAIR) < 1.35;
-  };
-  const spots = pairs(SHORE.map(onGround)).flatMap(([from, to]) =>
-    distance(from, to) > 0.75 ? [from, mix(from, to, 0.5)] : [from],
-  );
-  return spots
-    .filter((spot) => !isBuilt(spot))
-    .flatMap((spot) => {
-      const bulk = random.next() ** 2;
-      const height = lerp(0.34, 0.62, smoothstep(1, -5, spot[2]) * bulk) + 0.16 * bulk;
-      const radii: Vec3 = [lerp(0.44, 0.7, bulk), height, random.between(0.36, 0.5)];
-      const rock = boulder(random, add(spot, [0, -0.16, 0]), radii);
-      if (random.next() > 0.3) return rock;
-      return [
-        ...rock,
-        ...stand(grassTuft(random, random.between(0.5, 0.8)), add(spot, [0.3, 0, 0.2])),
-      ];
-    });
 }

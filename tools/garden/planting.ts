@@ -1,103 +1,76 @@
-/** What grows and what is set among it, within the walls. */
+/** What grows within the walls, and the rocks among it. The trees are in the scene file. */
 import { Random } from "../../src/core/random";
 import { times } from "../kit/curve";
-import { distanceFromLoop } from "../kit/fields";
+import { fromPlot } from "../kit/fields";
+import { noise } from "../kit/noise";
 import { stand, type Prop } from "../kit/prop";
 import { outline } from "../kit/solids";
-import type { Vec2 } from "../kit/vector";
-import { bedHeight } from "./ground";
-import { BEDS, WATER_LEVEL } from "./plan";
-import { pine, spreadingTree, willow } from "./plants/trees";
-import { bamboo, floatingLantern, grassTuft, lotusPatch, shrub } from "./plants/undergrowth";
-import { boulder, scholarRock } from "./rocks";
+import { atHeight, scale, type Vec2, type Vec3 } from "../kit/vector";
+import { FORECOURT, GROUNDS } from "./plan";
+import { bamboo, grassTuft, shrub } from "./plants/undergrowth";
+import { boulder, boulderForms, fencedRound, scholarRock } from "./rocks";
+import { fromWalls, intoLawn, lawnHeight } from "./terrain";
 
-type Grow = (random: Random) => Prop;
+/** How many spots are tried for undergrowth. Most are on the open lawn, and stay bare. */
+const TRIES = 2600;
 
 export function planting(): Prop {
-  return [...trees(), ...rockery(), ...undergrowth(), ...pondLife()];
+  return [...groves(), ...standingRocks(), ...undergrowth()];
 }
 
 /** Each plant is seeded by its place, so that adding one leaves the others as they were. */
-function plant([x, z]: Vec2, yaw: number, grow: Grow): Prop {
-  return stand(grow(new Random(`${x} ${z}`)), [x, bedHeight([x, 0, z]) - 0.03, z], yaw);
+export function planted([x, z]: Vec2, grow: (random: Random) => Prop, yaw = 0): Prop {
+  return stand(grow(new Random(`${x} ${z}`)), [x, lawnHeight([x, 0, z]) - 0.03, z], yaw);
 }
 
-function trees(): Prop {
-  const groves = outline(
-    -13.9,
-    -12.4,
-    -14,
-    -1.5,
-    -13.4,
-    -18,
-    -10.6,
-    -18.2,
-    -7.4,
-    -17.9,
-    -4.1,
-    15.2,
-    13.6,
-    10.6,
-    -13.8,
-    6.6,
+function groves(): Prop {
+  const clumps = outline(
+    ...[-3.7, 22.1, -4.8, 26.6, 4.9, 27.2, 30.6, 19.4, 20.6, 19.4, 30.8, -1.6, -25.4, 19.2],
+    ...[22.6, -5.4, 27.9, -5.6, 22.6, -9.6, 28.6, -9.8, 24.2, -13.6, 30.2, -13.6, 21.4, -13],
+    ...[24.6, -17.4, 30, -18.4, 19.6, -18, 21.8, -19, 29.4, -23.6, 26, -25.4, 22, -25],
+    ...[17.6, -23.6, 14.2, -19.4, -25.4, -5, -25.2, -14, -6.4, -27],
   );
-  return [
-    ...plant([-8.9, 0.5], 10, (random) => willow(random, 6.8)),
-    ...plant([9.4, 0.9], 170, (random) => spreadingTree(random, "blossom", 5.2)),
-    ...plant([-2.2, -12.2], 160, (random) => pine(random, 6.8)),
-    ...plant([-7.4, -12.3], 0, (random) => spreadingTree(random, "maple", 4.8)),
-    ...plant([-10.6, 10.4], 40, (random) => spreadingTree(random, "blossom", 4.8)),
-    ...plant([8.6, 10.8], 120, (random) => pine(random, 5)),
-    ...plant([4, 14.6], 180, (random) => spreadingTree(random, "maple", 3.8)),
-    ...groves.flatMap((at) => plant(at, 0, (random) => bamboo(random, 9, 5.4))),
-  ];
+  return clumps.flatMap((at) =>
+    planted(at, (random) => bamboo(random, 10, random.between(5.2, 6.8))),
+  );
 }
 
-function rockery(): Prop {
-  const heap = outline(-6.2, -10.6, -5.2, -11.2, -3.6, -10.8, -4.2, -12, -5.8, -12.2, -2.6, -10.2);
-  const singles = outline(-13.6, -6.8, -12.6, 8.2, -8, 11, 11.4, 9.4, -7.4, 1, 8, 1.5, -9.2, -17.5);
-  const lying =
-    (size: number): Grow =>
-    (random) =>
-      boulder(random, [0, size * 0.2, 0], [size, size * random.between(0.7, 1.1), size * 0.8]);
-  return [
-    ...plant([-4.7, -11.2], 0, (random) => scholarRock(random, 3.9)),
-    ...plant([-11, -17.5], 0, (random) => scholarRock(random, 2.1)),
-    ...plant([-13.7, -5], 90, (random) => scholarRock(random, 2.5)),
-    ...heap.flatMap((at) => plant(at, 0, lying(0.85))),
-    ...singles.flatMap((at) => plant(at, 0, lying(0.5))),
+function standingRocks(): Prop {
+  /** Each one's x, z and height. */
+  const rocks: Vec3[] = [
+    [2.55, 21.65, 1.9],
+    [-20.4, 3.4, 3.2],
+    [25.5, 18.6, 3.4],
+    [25.5, -21.5, 2.2],
   ];
+  return rocks.flatMap(([x, z, height]) => planted([x, z], () => scholarRock(`${x} ${z}`, height)));
 }
 
-/** Shrubs in the depth of each bed, and grass along its edge. */
+/** Grass beside the paths, shrubs and stones in drifts behind it, and shrubs along the walls. */
 function undergrowth(): Prop {
-  return BEDS.flatMap((bed, index) => {
-    const random = new Random(`bed ${index}`);
-    const span = (axis: number): [number, number] => {
-      const values = bed.map((point) => point[axis]);
-      return [Math.min(...values) + 0.7, Math.max(...values) - 0.7];
-    };
-    const [[west, east], [north, south]] = [span(0), span(1)];
-    const tries = Math.ceil((east - west + 1) * (south - north + 1) * 0.9);
-    return times(tries, () => {
-      const at: Vec2 = [random.between(west, east), random.between(north, south)];
-      const depth = -distanceFromLoop(bed, at);
-      if (depth < 0.15) return [];
-      if (depth < 0.6 || random.next() < 0.55) return plant(at, 0, (own) => grassTuft(own, 0.6));
-      const sprig = random.next() < 0.25 ? "blossom" : "laurel";
-      return plant(at, 0, (own) => shrub(own, sprig, own.between(0.5, 0.8)));
-    }).flat();
-  });
-}
-
-function pondLife(): Prop {
-  const random = new Random("pond");
-  const patches = outline(-7, -1.5, 7.3, -1.6, 2.6, 0.7, -4.6, -8.4, -2.2, -2.3);
-  const candles = outline(-4.2, -1.2, 0.9, 0.9, 3.6, -2.2, 5.4, -0.6, -5.6, -3.1, 1.7, -2.6);
-  return [
-    ...patches.flatMap(([x, z], index) =>
-      stand(lotusPatch(random, index < 2 ? 1.25 : 0.75), [x, WATER_LEVEL, z]),
-    ),
-    ...candles.flatMap(([x, z]) => stand(floatingLantern(), [x, WATER_LEVEL, z])),
-  ];
+  const random = new Random("undergrowth");
+  const forms = boulderForms();
+  const [fromGrounds, fromForecourt] = [GROUNDS, FORECOURT].map((plot) => fromPlot(plot));
+  return times(TRIES, () => {
+    const at: Vec2 = [
+      random.between(GROUNDS.west, GROUNDS.east),
+      random.between(GROUNDS.north, FORECOURT.south),
+    ];
+    const [point, luck] = [atHeight(at), random.next()];
+    if (Math.min(fromGrounds(point), fromForecourt(point)) > 0 || fromWalls(point) < 0.7) return [];
+    const depth = intoLawn(point);
+    if (depth < 0.3) return [];
+    if (depth < 0.85) return planted(at, (own) => grassTuft(own, own.between(0.45, 0.75)));
+    const inDrift = depth < 2 && noise(scale(point, 0.3)) > 0;
+    if (!inDrift && (fromWalls(point) > 1.5 || luck > 0.6)) return [];
+    if (luck < 0.16) {
+      const size = random.between(0.35, 0.7);
+      return planted(at, (own) => [
+        ...boulder(own, forms, [0, 0.1, 0], scale([1, 0.8, 0.8], size)),
+        ...fencedRound([0, 0, 0], 0.7 * size, 1.4 * size),
+      ]);
+    }
+    const sprig = noise(scale(point, 0.5)) > 0.35 ? "blossom" : "laurel";
+    return planted(at, (own) => shrub(own, sprig, Math.min(own.between(0.55, 1), 0.7 * depth)));
+  }).flat();
 }

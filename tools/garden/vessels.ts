@@ -6,7 +6,7 @@ import { deform, place, type Shape } from "../kit/shape";
 import { bar, faceted, outline } from "../kit/solids";
 import { lathe, tube } from "../kit/surfaces";
 import { around, TURN, type Vec2, type Vec3 } from "../kit/vector";
-import { BARK, BRONZE, HUES, STONE } from "./stuffs/stuffs";
+import { BRONZE, HUES, STONE } from "./stuffs/stuffs";
 
 const CHARCOAL = colour(0x38302c);
 const ASH = colour(0x77726c);
@@ -43,8 +43,8 @@ export function brazier(): Prop {
   return [
     made(BRONZE, bowl),
     ...inRing(3, [made(BRONZE, [leg, tube(ring, 0.013, 4)])]),
-    made(BARK, lathe(outline(0.41, 0.58, 0.2, 0.6, 0, 0.6), 10), CHARCOAL),
-    ...inRing(5, [made(BARK, log, CHARCOAL)]),
+    made(STONE, lathe(outline(0.41, 0.58, 0.2, 0.6, 0, 0.6), 10), CHARCOAL),
+    ...inRing(5, [made(STONE, log, CHARCOAL)]),
   ];
 }
 
@@ -80,7 +80,7 @@ export function incenseBurner(): Prop {
   return [
     made(STONE, faceted(plinth, 8), HUES.granite),
     made(BRONZE, body),
-    ...inRing(3, [made(BRONZE, leg), made(BARK, stick, HUES.lacquer)]),
+    ...inRing(3, [made(BRONZE, leg), made(STONE, stick, HUES.lacquer)]),
     ...stand(inRing(2, [made(BRONZE, ear)]), [0, 0, 0], 90),
     made(STONE, lathe(outline(0.32, 1.1, 0, 1.12), 10), ASH),
   ];

@@ -9,7 +9,9 @@ import {
   type TypedArray,
 } from "@gltf-transform/core";
 import { ALL_EXTENSIONS } from "@gltf-transform/extensions";
+import { meshopt, weld } from "@gltf-transform/functions";
 import { MeshoptDecoder, MeshoptEncoder } from "meshoptimizer";
+import type { Colour } from "./colour";
 import type { Finish } from "./material";
 import type { Shape } from "./shape";
 import { toByte } from "./texture";
@@ -17,8 +19,9 @@ import { toByte } from "./texture";
 /** The largest 16-bit index is reserved. */
 const MOST_SHORT_VERTICES = 0xffff;
 
-/** Texture coordinates are rounded to this many steps a repeat, so that they compress well. */
-const UV_STEPS = 1024;
+/** Texture coordinates and sway are rounded to this many steps a unit, so that they compress well. */
+const UV_STEPS = 512;
+const SWAY_STEPS = 64;
 
 /** An empty model with one buffer and one scene. */
 export function createDocument(name: string): Document {
@@ -46,17 +49,26 @@ export function createPrimitive(
 ): Primitive {
   const floats = (type: GLTF.AccessorType, values: number[][]): Accessor =>
     createAccessor(document, type, new Float32Array(values.flat()));
+  const bytes = (values: Colour[]): Accessor =>
+    createAccessor(document, "VEC3", new Uint8Array(values.flat().map(toByte))).setNormalized(true);
   const Indices = vertices.length < MOST_SHORT_VERTICES ? Uint16Array : Uint32Array;
   const positions = vertices.map(({ position }) => position);
   const normals = vertices.map(({ normal }) => normal);
-  const colours = new Uint8Array(vertices.flatMap(({ colour }) => colour.map(toByte)));
+  const colours = vertices.map(({ colour }) => colour);
   const primitive = document
     .createPrimitive()
     .setMaterial(material)
     .setIndices(createAccessor(document, "SCALAR", new Indices(triangles.flat())))
     .setAttribute("POSITION", floats("VEC3", positions))
     .setAttribute("NORMAL", floats("VEC3", normals))
-    .setAttribute("COLOR_0", createAccessor(document, "VEC3", colours).setNormalized(true));
+    .setAttribute("COLOR_0", bytes(colours));
+  if (vertices.some(({ light }) => light)) {
+    primitive.setAttribute("_LIGHT", bytes(vertices.map(({ light }) => light ?? [0, 0, 0])));
+  }
+  if (finish.sway) {
+    const shares = vertices.map(({ sway = 0 }) => [Math.round(sway * SWAY_STEPS) / SWAY_STEPS]);
+    primitive.setAttribute("_SWAY", floats("SCALAR", shares));
+  }
   if (finish.pattern) {
     const { metres } = finish.pattern;
     const uvs = vertices.map(({ uv }) =>
@@ -65,6 +77,12 @@ export function createPrimitive(
     primitive.setAttribute("TEXCOORD_0", floats("VEC2", uvs));
   }
   return primitive;
+}
+
+/** Merges equal vertices, rounds them and packs them with meshopt. */
+export async function compress(document: Document): Promise<Document> {
+  await MeshoptEncoder.ready;
+  return document.transform(weld(), meshopt({ encoder: MeshoptEncoder, quantizePosition: 16 }));
 }
 
 /** A reader and writer that knows every extension that the generators use. */

@@ -1,9 +1,5 @@
 import type { Document, Material, Texture } from "@gltf-transform/core";
-import {
-  EXTTextureWebP,
-  KHRMaterialsEmissiveStrength,
-  KHRMaterialsUnlit,
-} from "@gltf-transform/extensions";
+import { EXTTextureWebP, KHRMaterialsEmissiveStrength } from "@gltf-transform/extensions";
 import sharp from "sharp";
 import type { Colour } from "./colour";
 import { renderPattern, type Pattern } from "./texture";
@@ -22,8 +18,8 @@ export interface Finish {
   cutOut?: boolean;
   /** Default false. */
   doubleSided?: boolean;
-  /** Shows its colour whatever the light, as a painted backdrop does. Default false. */
-  unlit?: boolean;
+  /** Metres that its loosest vertex moves in a breeze. Default: it stands still. */
+  sway?: number;
 }
 
 export type ImageFormat = "webp" | "jpeg";
@@ -67,10 +63,7 @@ export async function createMaterial(
       strength.createEmissiveStrength().setEmissiveStrength(glow.strength),
     );
   }
-  if (finish.unlit) {
-    const unlit = document.createExtension(KHRMaterialsUnlit);
-    material.setExtension(unlit.extensionName, unlit.createUnlit());
-  }
+  if (finish.sway) material.setExtras({ sway: finish.sway });
   return material;
 }
 

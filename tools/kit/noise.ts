@@ -36,11 +36,11 @@ export function wrap(value: number, period: number): number {
 
 function planeNoise(x: number, y: number, layer: number, across = 4096, down = 4096): number {
   const [column, row] = [Math.floor(x), Math.floor(y)];
-  const corner = (right: number, below: number): number =>
-    latticeValue(wrap(column + right, across), wrap(row + below, down), layer);
+  const [left, right] = [wrap(column, across), wrap(column + 1, across)];
+  const [upper, lower] = [wrap(row, down), wrap(row + 1, down)];
   const blend = smoothstep(0, 1, x - column);
-  const top = lerp(corner(0, 0), corner(1, 0), blend);
-  const bottom = lerp(corner(0, 1), corner(1, 1), blend);
+  const top = lerp(latticeValue(left, upper, layer), latticeValue(right, upper, layer), blend);
+  const bottom = lerp(latticeValue(left, lower, layer), latticeValue(right, lower, layer), blend);
   return 2 * lerp(top, bottom, smoothstep(0, 1, y - row)) - 1;
 }
 

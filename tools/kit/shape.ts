@@ -1,3 +1,4 @@
+import { lerp } from "../../src/core/scalar";
 import { WHITE, type Colour } from "./colour";
 import {
   add,
@@ -26,6 +27,10 @@ export interface Vertex {
   uv: Vec2;
   colour: Colour;
   weights?: Weights;
+  /** How freely it moves in the wind, from 0 (fixed, the default) to 1. */
+  sway?: number;
+  /** The baked lamplight that falls on it. Default none. */
+  light?: Colour;
 }
 
 export type Triangle = [number, number, number];
@@ -143,6 +148,19 @@ export function projectUvs(shape: Shape): Shape {
     if (alongY >= Math.max(alongX, alongZ)) return { uv: [x, z] };
     return { uv: alongX > alongZ ? [z, -y] : [x, -y] };
   });
+}
+
+/** A part of an image: its left, top, right and bottom, from 0 to 1. */
+export type Region = [number, number, number, number];
+
+/** Stretches a region of an atlas once over a lofted shape, the right way up. */
+export function intoAtlas(shape: Shape, [left, top, right, bottom]: Region): Shape {
+  const extent = (axis: number): number =>
+    Math.max(...shape.vertices.map(({ uv }) => Math.abs(uv[axis])));
+  const [width, height] = [extent(0), extent(1)];
+  return edit(shape, ({ uv: [u, v] }) => ({
+    uv: [lerp(left, right, u / width), lerp(bottom, top, -v / height)],
+  }));
 }
 
 /** Seen from both sides with the same normals, as leaves are when light passes through them. */

@@ -48,7 +48,9 @@ export function block(foot: Vec3, size: Vec3, bevel = 0.015): Shape {
   }
   const corners = SIGNS.flatMap((x) => SIGNS.flatMap((y) => SIGNS.map((z) => [x, y, z])));
   faces.push(...corners.map((signs) => [0, 1, 2].map((axis) => corner(signs, axis))));
-  const box = merge(faces.map(outwardPolygon));
+  // With no bevel, only the first face of every three has any area.
+  const kept = bevel > 0 ? faces : faces.filter((face, n) => face.length === 4 && n % 3 === 0);
+  const box = merge(kept.map(outwardPolygon));
   return projectUvs(place(box, { at: [foot[0], foot[1] + size[1] / 2, foot[2]] }));
 }
 

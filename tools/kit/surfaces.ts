@@ -1,5 +1,6 @@
 /** Smooth surfaces, all made from a grid of points. */
-import { steps } from "./curve";
+import { spaced, steps } from "./curve";
+import type { Plot } from "./fields";
 import { areaNormal, place, shadeSmooth, vertexAt, type Shape, type Triangle } from "./shape";
 import {
   add,
@@ -43,6 +44,17 @@ export function loft(rows: Vec3[][]): Shape {
 /** A formula sampled at every `u` and `v`. It faces the side from which u runs right and v up. */
 export function surface(us: number[], vs: number[], point: (u: number, v: number) => Vec3): Shape {
   return loft(vs.map((v) => us.map((u) => point(u, v))));
+}
+
+/** A level grid over a plot, facing up, with cells about `cell` metres wide. */
+export function sheet({ west, east, north, south }: Plot, y: number, cell: number): Shape {
+  return surface(spaced(west, east, cell), spaced(south, north, cell), (x, z) => [x, y, z]);
+}
+
+/** An upright grid that faces +Z, with the middle of its lower edge at the origin. */
+export function panel(width: number, height: number, cell = Infinity): Shape {
+  const columns = spaced(-width / 2, width / 2, cell);
+  return surface(columns, spaced(0, height, cell), (x, y) => [x, y, 0]);
 }
 
 /** A profile of radius and height, from the bottom up, turned about the Y axis. */

@@ -1,6 +1,7 @@
 import { clamp } from "../../src/core/scalar";
 import { toSrgb, type Colour } from "./colour";
 import { wrap } from "./noise";
+import type { Region } from "./shape";
 import { normalise } from "./vector";
 
 /** What a surface is like at one point. */
@@ -64,4 +65,27 @@ export function renderPattern({ pixels, metres, texel }: Pattern): Maps {
 /** A number from 0 to 1 as a byte. */
 export function toByte(value: number): number {
   return Math.round(clamp(value, 0, 1) * 255);
+}
+
+/**
+ * One image that holds several, each in its region. A painter's `u` and `v` span its own region, and
+ * its edges run on to the next region, so that filtering mixes no two.
+ */
+export function atlas<Name extends string>(
+  pixels: number,
+  regions: Record<Name, Region>,
+  painters: Record<Name, (u: number, v: number) => Colour>,
+): Pattern {
+  const names = Object.keys(regions) as Name[];
+  const texel = (u: number, v: number): Texel => {
+    const outside = (name: Name): number => {
+      const [left, top, right, bottom] = regions[name];
+      return Math.max(left - u, u - right, top - v, v - bottom);
+    };
+    const name = names.reduce((a, b) => (outside(a) <= outside(b) ? a : b));
+    const [left, top, right, bottom] = regions[name];
+    const [across, down] = [(u - left) / (right - left), (v - top) / (bottom - top)];
+    return { colour: painters[name](clamp(across, 0, 1), clamp(down, 0, 1)) };
+  };
+  return { pixels, metres: 1, texel };
 }

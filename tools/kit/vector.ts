@@ -11,7 +11,13 @@ export const UP: Vec3 = [0, 1, 0];
 export const NO_ROTATION: Quat = [0, 0, 0, 1];
 
 export function add(...terms: Vec3[]): Vec3 {
-  return terms.reduce((a, b) => [a[0] + b[0], a[1] + b[1], a[2] + b[2]]);
+  const sum: Vec3 = [0, 0, 0];
+  for (const term of terms) {
+    sum[0] += term[0];
+    sum[1] += term[1];
+    sum[2] += term[2];
+  }
+  return sum;
 }
 
 export function subtract(a: Vec3, b: Vec3): Vec3 {
@@ -61,6 +67,11 @@ export function squareTo(axis: Vec3, direction: Vec3): Vec3 {
 /** A point on a level circle. Angle 0 lies towards +Z, and a quarter turn towards +X. */
 export function around(radians: number, radius: number, height = 0): Vec3 {
   return [Math.sin(radians) * radius, height, Math.cos(radians) * radius];
+}
+
+/** A point of the plan, given as x and z, at a height. */
+export function atHeight([x, z]: Vec2, y = 0): Vec3 {
+  return [x, y, z];
 }
 
 export function rotate(point: Vec3, rotation: Quat): Vec3 {

@@ -1,10 +1,9 @@
-import { steps } from "../../kit/curve";
 import { inRing, made, put, stand, type Prop } from "../../kit/prop";
 import { flip, place, projectUvs } from "../../kit/shape";
-import { bar, block, faceted, outline } from "../../kit/solids";
-import { lathe } from "../../kit/surfaces";
+import { block, faceted, outline } from "../../kit/solids";
+import { lathe, panel } from "../../kit/surfaces";
 import { around } from "../../kit/vector";
-import { lamp, litPanel, palaceLantern, roundLantern } from "../lanterns";
+import { lamp, palaceLantern, papered, roundLantern } from "../lanterns";
 import { BRONZE, HUES, MASONRY, STONE, TIMBER } from "../stuffs/stuffs";
 import { column, frettedBeam, leaningBench } from "./joinery";
 import { hipRoof } from "./roof";
@@ -32,8 +31,7 @@ export function pavilion(): Prop {
     ...benches,
     ...roofs(),
     ...stand(teaTable(), [0, FLOOR, 0]),
-    ...put(palaceLantern(1.1), { at: [0, DRUM.head - 0.25, 0], size: 1.4 }),
-    lamp([0, 2.3, 0], 9, 8),
+    ...put(palaceLantern(0.9), { at: [0, DRUM.head - 0.25, 0], size: 1.5 }),
   ];
 }
 
@@ -41,28 +39,20 @@ export function pavilion(): Prop {
 function bay(): Prop {
   const corner = Math.PI / SIDES;
   const drumApothem = DRUM.radius * Math.cos(corner);
-  const mullions = steps(8, -DRUM.radius / 2, DRUM.radius / 2).map((x) =>
-    bar([x, DRUM.foot, 0.03], [x, DRUM.head, 0.03], 0.035),
-  );
-  const transoms = [0.36, 0.62].map((y) =>
-    bar([-DRUM.radius / 2, DRUM.foot + y, 0.03], [DRUM.radius / 2, DRUM.foot + y, 0.03], 0.03),
-  );
-  const clerestory = [
-    made(TIMBER, [...mullions, ...transoms], HUES.chestnut),
-    ...stand(litPanel(DRUM.radius - 0.1, 0.62), [0, DRUM.foot + 0.18, 0.015]),
-  ];
+  const clerestory = [papered(panel(DRUM.radius - 0.24, 0.66), "ice")];
   const frieze = block([0, BEAM + 0.24, APOTHEM], [RADIUS, 0.26, 0.06]);
   return [
     ...stand(column(BEAM + 0.35, 0.125), around(corner, RADIUS, FLOOR)),
     ...stand(frettedBeam(RADIUS), [0, BEAM, APOTHEM]),
     made(TIMBER, frieze, HUES.chestnut),
-    ...stand(clerestory, [0, 0, drumApothem]),
+    ...stand(clerestory, [0, DRUM.foot + 0.18, drumApothem + 0.015]),
+    lamp([0, DRUM.foot + 0.45, drumApothem + 0.7], 3),
     ...stand(roundLantern(0.5), around(corner, 3.55, BEAM + 0.5)),
   ];
 }
 
 function roofs(): Prop {
-  const tier = { sides: SIDES, detail: "rafters" } as const;
+  const tier = { sides: SIDES, rows: 4, detail: "rafters" } as const;
   const drum = faceted(outline(DRUM.radius, DRUM.foot - 0.1, DRUM.radius, DRUM.head + 0.25), SIDES);
   const ceiling = faceted(outline(DRUM.radius, DRUM.head - 0.25, 0, DRUM.head - 0.2), SIDES);
   const gourd = outline(0.3, -0.2, 0.26, 0.08, 0.12, 0.16, 0.25, 0.34, 0.24, 0.48, 0.09, 0.6);
@@ -77,7 +67,7 @@ function roofs(): Prop {
 }
 
 /** A round stone table with three drum stools. */
-function teaTable(): Prop {
+export function teaTable(): Prop {
   const pedestal = outline(0.28, 0, 0.26, 0.08, 0.14, 0.16, 0.2, 0.42, 0.15, 0.64, 0.44, 0.68);
   const table = lathe([...pedestal, ...outline(0.47, 0.71, 0.46, 0.76, 0.42, 0.77, 0, 0.77)], 14);
   const stool = lathe(outline(0.13, 0, 0.19, 0.14, 0.19, 0.3, 0.15, 0.43, 0.12, 0.45, 0, 0.45), 9);

@@ -1,28 +1,16 @@
 /** Tiled roofs: hipped ones with upswept corners, and gabled ones for walls and galleries. */
 import { lerp } from "../../../src/core/scalar";
 import { smoothPath, spaced, steps } from "../../kit/curve";
-import { inRing, made, type Prop } from "../../kit/prop";
-import { edit, flip, merge, paint, place, vertexAt, type Shape } from "../../kit/shape";
-import { moulding, outline, polygon, rectangle } from "../../kit/solids";
-import { loft, surface, sweep, tube } from "../../kit/surfaces";
-import { add, distance, normalise, scale, subtract, type Vec3 } from "../../kit/vector";
-import { RIB_SPACING } from "../stuffs/patterns";
-import { HUES, TILES, TIMBER } from "../stuffs/stuffs";
+import { inRing, made, stand, type Prop } from "../../kit/prop";
+import { moulding, outline, rectangle } from "../../kit/solids";
+import { tube } from "../../kit/surfaces";
+import { add, scale, type Vec3 } from "../../kit/vector";
+import { HUES, PLASTER, TILES } from "../stuffs/stuffs";
+import { endCap, tiledSlope, type Detail, type Slope } from "./slope";
 
-/** One face of a roof. It falls towards +Z; `rise` runs from 0 at the eave to 1 at the top. */
-interface Slope {
-  halfWidth: (rise: number) => number;
-  point: (x: number, rise: number) => Vec3;
-  columns: number;
-  rows: number;
-}
-
-/** What a roof is given beyond its textured surface. */
-export type Detail = "plain" | "ribs" | "rafters";
-
-const RIB = outline(0.07, -0.01, 0.04, 0.06, -0.04, 0.06, -0.07, -0.01);
-const RAFTER = outline(-0.035, 0, -0.035, -0.07, 0.035, -0.07, 0.035, 0);
-const THICKNESS = 0.09;
+/** Metres between the vertices along a straight eave, which carry its baked light. */
+const EAVE_CELL = 1.6;
+const RIDGE = scale(HUES.tile, 0.8);
 
 export interface HipRoof {
   sides: number;
@@ -32,29 +20,100 @@ export interface HipRoof {
   /** Metres from the eave to the top, and from the eave to a corner's tip. */
   height: number;
   upsweep: number;
+  /** The rows of tiles' geometry from the eave to the end of the hips. */
+  rows: number;
   detail: Detail;
 }
 
+/** How one face of a hipped roof is drawn out of a regular one. */
+interface Face {
+  /** Metres of straight eave that are let in on each side of its middle. */
+  along: number;
+  /** Metres that it stands further from the centre. */
+  out: number;
+  /** The rise at which the hips end, and whether the face goes on above it to a ridge. */
+  hipEnd: number;
+  gabled: boolean;
+}
+
 /** A roof over a regular polygon, with its eaves at y = 0. */
-export function hipRoof({ sides, eave, top, height, upsweep, detail }: HipRoof): Prop {
-  const halfWidth = (rise: number): number => lerp(eave, top, rise) * Math.tan(Math.PI / sides);
-  const point = (x: number, rise: number): Vec3 => {
-    const corner = Math.abs(x / halfWidth(rise)) ** 3 * (1 - rise) ** 3;
-    const flare = 1 + 0.1 * corner;
-    return [x * flare, height * sag(rise) + upsweep * corner, lerp(eave, top, rise) * flare];
-  };
-  const rows = detail === "plain" ? 3 : 6;
-  const hip = steps(rows + 2, 1, 0).map((rise) => add(point(halfWidth(rise), rise), [0, 0.07, 0]));
-  const tip = hip[hip.length - 1];
-  const outward = normalise([tip[0], 0, tip[2]]);
-  const horn = [0.5, 1].map((t) =>
-    add(tip, scale(outward, upsweep * 0.4 * Math.sqrt(t)), [0, upsweep * 0.62 * t, 0]),
-  );
-  const ridge = tube([...hip, ...horn], (along) => 0.115 * (1 - along ** 5) + 0.012, rows);
-  return inRing(sides, [
-    ...tiledSlope({ halfWidth, point, columns: 2 * rows, rows }, detail),
-    made(TILES, ridge, scale(HUES.tile, 0.8)),
+export function hipRoof(roof: HipRoof): Prop {
+  return inRing(roof.sides, hippedFace(roof, { along: 0, out: 0, hipEnd: 1, gabled: false }));
+}
+
+/** Eaves all round a rectangle that reaches `halfX` and `halfZ` metres from the origin. */
+export function skirtRoof(roof: Omit<HipRoof, "sides">, halfX: number, halfZ: number): Prop {
+  const face = (along: number, out: number): Prop =>
+    hippedFace({ ...roof, sides: 4 }, { along, out, hipEnd: 1, gabled: false });
+  return inRing(2, [...face(halfX, halfZ), ...stand(face(halfZ, halfX), [0, 0, 0], 90)]);
+}
+
+/** A hall's roof: hipped below and gabled above, `halfX` metres longer each way than it is deep. */
+export function hipAndGableRoof(shape: Omit<HipRoof, "sides" | "top">, halfX: number): Prop {
+  const roof = { ...shape, sides: 4, top: 0 };
+  const hipEnd = 0.5;
+  const end = halfX + roof.eave * (1 - hipEnd);
+  const verge = steps(3, hipEnd, 1).map((rise): Vec3 => [
+    end,
+    roof.height * sag(rise),
+    roof.eave * (1 - rise),
   ]);
+  const gable = gableEnd(verge).map((point) => add(point, [-0.2, -0.05, 0]));
+  const raised = verge.map((point) => add(point, [0, 0.08, 0]));
+  const verges = [raised, raised.map(mirrorZ)].map((path) => tube(path, 0.15, 5));
+  return inRing(2, [
+    ...hippedFace(roof, { along: halfX, out: 0, hipEnd, gabled: true }),
+    ...stand(hippedFace(roof, { along: 0, out: halfX, hipEnd, gabled: false }), [0, 0, 0], 90),
+    made(PLASTER, endCap(gable, [1, 0, 0]), HUES.limewash),
+    made(TILES, verges, RIDGE),
+    ...halfRidge(end, roof.height, 2.4),
+  ]);
+}
+
+function hippedFace(roof: HipRoof, { along, out, hipEnd, gabled }: Face): Prop {
+  const { sides, eave, top, height, upsweep, rows, detail } = roof;
+  const wing = (rise: number): number =>
+    lerp(eave, top, Math.min(rise, hipEnd)) * Math.tan(Math.PI / sides);
+  const point = (x: number, rise: number): Vec3 => {
+    const share = Math.max(Math.abs(x) - along, 0) / wing(rise);
+    const corner = share ** 3 * Math.max(1 - rise / hipEnd, 0) ** 2.5;
+    const flare = 0.1 * corner;
+    const z = out + lerp(eave, top, rise) * (1 + flare);
+    return [x + Math.sign(x) * wing(rise) * flare, height * sag(rise) + upsweep * corner, z];
+  };
+  const row = (rise: number): number[] => {
+    const shares = steps(rows + 1).map((t) => t ** 0.7);
+    const straight = along > 0 ? spaced(0, along, EAVE_CELL).slice(0, -1) : [];
+    const half = [...straight, ...shares.map((share) => along + share * wing(rise))];
+    return [
+      ...half
+        .slice(1)
+        .reverse()
+        .map((x) => -x),
+      ...half,
+    ];
+  };
+  const rises = [...steps(rows, 0, hipEnd), ...(gabled ? steps(2, hipEnd, 1).slice(1) : [])];
+  const ribEnd = (x: number): number => {
+    const share = (along + wing(0) - Math.abs(x)) / (wing(0) - wing(1));
+    return share < 1 ? share * hipEnd : rises[rises.length - 1];
+  };
+  const hip = steps(rows + 2, hipEnd, 0).map((rise) =>
+    add(point(along + wing(rise), rise), [0, 0.07, 0]),
+  );
+  const outward: Vec3 = [Math.sin(Math.PI / sides), 0, Math.cos(Math.PI / sides)];
+  const horn = [0.5, 1].map((t) =>
+    add(hip[hip.length - 1], scale(outward, upsweep * 0.4 * Math.sqrt(t)), [
+      0,
+      upsweep * 0.62 * t,
+      0,
+    ]),
+  );
+  const radius = (share: number): number => 0.125 * (1 - share ** 5) + 0.012;
+  return [
+    ...tiledSlope({ rises, row, point, ribEnd }, detail),
+    made(TILES, tube([...hip, ...horn], radius, detail === "plain" ? 3 : 5), RIDGE),
+  ];
 }
 
 export interface GableRoof {
@@ -68,79 +127,44 @@ export interface GableRoof {
 /** Two slopes and a ridge with curled ends, centred on the origin with its eaves at y = 0. */
 export function gableRoof({ length, halfSpan, height, detail }: GableRoof): Prop {
   const end = length / 2;
+  const isCap = halfSpan < 1;
   const slope: Slope = {
-    halfWidth: () => end,
+    rises: steps(isCap ? 1 : 2),
+    row: () => spaced(-end, end, detail === "rafters" ? EAVE_CELL : 3 * EAVE_CELL),
     point: (x, rise) => [x, height * sag(rise), halfSpan * (1 - rise)],
-    columns: 1,
-    rows: halfSpan > 1 ? 3 : 1,
+    ribEnd: () => 1,
   };
-  const curl = smoothPath(outline(end - 0.7, 0, end - 0.2, 0.05, end + 0.1, 0.3), 4);
-  const ridge = [[0, 0], ...curl].map(([x, y]): Vec3 => [x, height + 0.07 + y, 0]);
-  const taper = (along: number): number => 1 - along ** 4;
-  const verge = steps(slope.rows).map((rise) => slope.point(end, rise));
-  const gable = [...verge, ...verge.slice(0, -1).reverse().map(mirrorZ)];
+  const verge = slope.rises.map((rise) => slope.point(end, rise));
+  const verges = [verge, verge.map(mirrorZ)].map((path) => tube(path, 0.08, 4));
   return inRing(2, [
     ...tiledSlope(slope, detail),
-    made(TILES, moulding(ridge, rectangle(0.15, 0.22, 0.04), { size: taper }), HUES.tile),
-    made(TILES, tube(verge, 0.08, 5), HUES.tile),
-    ...(slope.rows === 1 ? [made(TILES, endCap(gable.toReversed(), [1, 0, 0]), HUES.tile)] : []),
+    ...halfRidge(end, height, 1),
+    made(TILES, isCap ? [...verges, endCap(gableEnd(verge), [1, 0, 0])] : verges, HUES.tile),
   ]);
+}
+
+/** A ridge from the middle to `end`, where it curls up. */
+function halfRidge(end: number, height: number, size: number): Prop {
+  const curl = smoothPath(outline(-0.7, 0, -0.2, 0.05, 0.1, 0.36), 4);
+  const path = [[-end / size, 0], ...curl].map(([x, y]): Vec3 => [
+    end + x * size,
+    height + (0.07 + y) * size,
+    0,
+  ]);
+  const taper = (along: number): number => size * (1 - along ** 4);
+  return [made(TILES, moulding(path, rectangle(0.14, 0.22), { size: taper }), RIDGE)];
+}
+
+/** The outline of a gable that faces +X, from its peak, given one verge from the bottom up. */
+function gableEnd(verge: Vec3[]): Vec3[] {
+  return [...verge.toReversed(), ...verge.slice(0, -1).map(mirrorZ)];
 }
 
 function mirrorZ([x, y, z]: Vec3): Vec3 {
   return [x, y, -z];
 }
 
-function endCap(points: Vec3[], normal: Vec3): Shape {
-  return polygon(points.map((point) => vertexAt(point, [0, 0.1], normal)));
-}
-
 /** The height of a roof's hollow curve: shallow at the eave and steep at the top. */
 function sag(rise: number): number {
   return 0.45 * rise + 0.55 * rise ** 2.6;
-}
-
-function tiledSlope(slope: Slope, detail: Detail): Prop {
-  const { halfWidth, point, columns, rows } = slope;
-  const across = steps(columns, -1, 1);
-  const run = point(0, 0)[2] - point(0, 1)[2];
-  const stretch = distance(point(0, 0), point(0, 1)) / run;
-  const textured = (shape: Shape): Shape =>
-    edit(shape, ({ position: [x, , z] }) => ({ uv: [x, z * stretch] }));
-  const deck = surface(across, steps(rows), (share, rise) => point(share * halfWidth(rise), rise));
-  const eave = across.map((share) => point(share * halfWidth(0), 0));
-  const fascia = loft([eave.map((edge) => add(edge, [0, -THICKNESS, 0])), eave]);
-  const soffit = flip(place(deck, { at: [0, -THICKNESS, 0] }));
-  const lines = detail === "plain" ? [] : ribLines(slope);
-  const ribs = lines.map((line) => sweep(line, RIB, { upright: true }));
-  const tiles = made(TILES, [textured(merge(deck, ribs)), fascia], HUES.tile);
-  const tileEnds = made(TILES, lines.map(tileEnd), scale(HUES.tile, 1.7));
-  if (detail !== "rafters") return [tiles, tileEnds, made(TILES, soffit, HUES.tile)];
-
-  const rafters = merge(lines.map((line) => sweep(line, RAFTER, { upright: true })));
-  const underside = [
-    paint(soffit, HUES.rafter),
-    paint(place(rafters, { at: [0, -THICKNESS, 0] }), HUES.chestnut),
-  ];
-  return [tiles, tileEnds, made(TIMBER, underside)];
-}
-
-/** The path of each rib, from the eave up to where it meets the hip or the top. */
-function ribLines({ halfWidth, point, rows }: Slope): Vec3[][] {
-  const reach = Math.floor(halfWidth(0) / RIB_SPACING - 0.3) * RIB_SPACING;
-  return spaced(-reach, reach, RIB_SPACING).map((x) => {
-    const narrowing = halfWidth(0) - halfWidth(1);
-    const top = narrowing > 0 ? Math.min((halfWidth(0) - Math.abs(x)) / narrowing, 1) : 1;
-    return steps(Math.ceil(rows * top), 0, top).map((rise) => point(x, rise));
-  });
-}
-
-/** The face that closes a rib at the eave, and drips to a point below it. */
-function tileEnd([foot, next]: Vec3[]): Shape {
-  const outward = normalise(subtract(foot, next));
-  const face = outline(0, -0.085, 0.07, -0.02, 0.042, 0.06, -0.042, 0.06, -0.07, -0.02);
-  return endCap(
-    face.map(([x, y]) => add(foot, [x, y, 0.024])),
-    outward,
-  );
 }

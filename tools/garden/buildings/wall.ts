@@ -1,15 +1,14 @@
 /** Whitewashed walls under tile caps, with moon gates and lattice windows. */
-import { RADIANS_PER_DEGREE } from "../../../src/core/geometry";
 import { smoothstep } from "../../../src/core/scalar";
 import { colour } from "../../kit/colour";
 import { pairs, spaced, steps, times } from "../../kit/curve";
 import { keepInside } from "../../kit/fields";
-import { noise } from "../../kit/noise";
-import { made, stand, type Prop } from "../../kit/prop";
-import { merge, paint, place, projectUvs, type Shape } from "../../kit/shape";
-import { bar, block, moulding, outline, rectangle } from "../../kit/solids";
-import { circle, surface } from "../../kit/surfaces";
-import { mix, type Vec2, type Vec3 } from "../../kit/vector";
+import { latticeValue, noise } from "../../kit/noise";
+import { between, made, stand, type Prop } from "../../kit/prop";
+import { merge, paint, place, projectUvs, withMirrorImage, type Shape } from "../../kit/shape";
+import { block, moulding, outline, rectangle } from "../../kit/solids";
+import { circle, panel, surface } from "../../kit/surfaces";
+import { atHeight, mix, scale, TURN, type Vec2, type Vec3 } from "../../kit/vector";
 import { HUES, PLASTER, STONE, TIMBER } from "../stuffs/stuffs";
 import { bars } from "./joinery";
 import { gableRoof } from "./roof";
@@ -20,32 +19,35 @@ export interface Opening {
   at: number;
 }
 
-export const WALL_HEIGHT = 3.3;
+export const WALL_HEIGHT = 3.7;
 const THICKNESS = 0.36;
 const DAMP = colour(0x8a8f80);
 
 /** The circles that are cut, in metres. The gate's dips below the ground, to give a level way. */
 const HOLES = {
-  gate: { radius: 1.5, height: 1.2 },
+  gate: { radius: 1.72, height: 1.4 },
   window: { radius: 0.72, height: 1.85 },
 };
 
-/** A wall between two points of the plan, each given as x and z. */
-export function wall([fromX, fromZ]: Vec2, [toX, toZ]: Vec2, openings: Opening[] = []): Prop {
-  const length = Math.hypot(toX - fromX, toZ - fromZ);
-  const cornice = bar([-length / 2, 0, 0], [length / 2, 0, 0], THICKNESS + 0.16, 0.14);
-  const cap = gableRoof({ length: length + 0.5, halfSpan: 0.48, height: 0.3, detail: "ribs" });
-  const prop = [
-    made(PLASTER, faces(length, openings)),
-    made(STONE, place(cornice, { at: [0, WALL_HEIGHT - 0.1, 0] }), HUES.brick),
-    made(STONE, plinth(length, openings), HUES.brick),
-    ...stand(cap, [0, WALL_HEIGHT, 0]),
-    ...openings.flatMap(({ kind, at }, index) =>
-      stand(kind === "gate" ? moonGate() : latticeWindow(index), [at, HOLES[kind].height, 0]),
-    ),
-  ];
-  const yaw = Math.atan2(fromZ - toZ, toX - fromX) / RADIANS_PER_DEGREE;
-  return stand(prop, [(fromX + toX) / 2, 0, (fromZ + toZ) / 2], yaw);
+/**
+ * A wall between two points of the plan, each given as x and z. One with no openings stands behind
+ * trees, and has a plainer cap.
+ */
+export function wall(from: Vec2, to: Vec2, openings: Opening[] = []): Prop {
+  return between(atHeight(from), atHeight(to), (length) => {
+    const course = spaced(-length / 2, length / 2, 2.4).map((x): Vec3 => [x, WALL_HEIGHT - 0.1, 0]);
+    const detail = openings.length > 0 ? "ribs" : "plain";
+    const cap = gableRoof({ length: length + 0.5, halfSpan: 0.48, height: 0.3, detail });
+    return [
+      made(PLASTER, faces(length, openings)),
+      made(STONE, moulding(course, rectangle(THICKNESS + 0.16, 0.14)), HUES.brick),
+      made(STONE, plinth(length, openings), HUES.brick),
+      ...stand(cap, [0, WALL_HEIGHT, 0]),
+      ...openings.flatMap(({ kind, at }, index) =>
+        stand(kind === "gate" ? moonGate() : latticeWindow(index), [at, HOLES[kind].height, 0]),
+      ),
+    ];
+  });
 }
 
 function faces(length: number, openings: Opening[]): Shape {
@@ -57,31 +59,34 @@ function faces(length: number, openings: Opening[]): Shape {
       ),
     );
   const nearHole = (x: number): boolean =>
-    openings.some(({ kind, at }) => Math.abs(x - at) < HOLES[kind].radius + 0.4);
+    openings.some(({ kind, at }) => Math.abs(x - at) < HOLES[kind].radius + 0.9);
   const half = (length + THICKNESS) / 2 - 0.01;
-  const columns = spaced(-half, half, 0.36).filter(
+  const columns = spaced(-half, half, 0.45).filter(
     (x, index, all) => index % 3 === 0 || index === all.length - 1 || nearHole(x),
   );
-  const sheet = (side: number): Shape =>
-    surface(columns, steps(8, 0, WALL_HEIGHT), (x, y) => [x, y, (side * THICKNESS) / 2]);
-  const front = keepInside(sheet(1), outsideHoles);
-  const both = merge(front, place(front, { size: [1, 1, -1] }));
-  return paint(projectUvs(both), ({ position: [x, y, z] }) => {
+  const rows = steps(openings.length > 0 ? 7 : 4, 0, WALL_HEIGHT);
+  const front = keepInside(
+    surface(columns, rows, (x, y) => [x, y, THICKNESS / 2]),
+    outsideHoles,
+  );
+  const end = place(panel(THICKNESS, WALL_HEIGHT), { angles: [0, 90, 0], at: [half, 0, 0] });
+  const all = merge(front, place(front, { size: [1, 1, -1] }), withMirrorImage(end));
+  return paint(projectUvs(all), ({ position: [x, y, z] }) => {
     const blotch = noise([x * 0.7, y * 0.5, z * 9 + length]);
-    const damp = smoothstep(1.1 + 0.6 * blotch, 0.1, y) + 0.5 * smoothstep(2.6 + blotch, 3.4, y);
-    return mix(HUES.limewash, DAMP, 0.55 * damp);
+    const damp = smoothstep(1.1 + 0.6 * blotch, 0.1, y) + 0.5 * smoothstep(2.9 + blotch, 3.9, y);
+    return mix(HUES.limewash, DAMP, 0.5 * damp);
   });
 }
 
 /** A footing course, broken at each gate. */
 function plinth(length: number, openings: Opening[]): Shape {
   const gates = openings.filter(({ kind }) => kind === "gate");
-  const ends = [-length / 2, ...gates.flatMap(({ at }) => [at - 1.2, at + 1.2]), length / 2];
+  const ends = [-length / 2, ...gates.flatMap(({ at }) => [at - 1.3, at + 1.3]), length / 2];
   const runs = pairs(ends).filter((_, index) => index % 2 === 0);
   return merge(
     runs.flatMap(([start, end]) =>
       pairs(spaced(start, end, 3)).map(([from, to]) =>
-        block([(from + to) / 2, -0.05, 0], [to - from, 0.33, THICKNESS + 0.08], 0.02),
+        block([(from + to) / 2, -0.05, 0], [to - from, 0.33, THICKNESS + 0.08], 0),
       ),
     ),
   );
@@ -98,16 +103,26 @@ function surround(radius: number, width: number, segments: number): Shape {
 
 function moonGate(): Prop {
   const { radius } = HOLES.gate;
+  const count = 36;
+  const bricks = times(count, (index) => {
+    const brick = block(
+      [0, radius - 0.08, 0],
+      [(TURN * (radius + 0.06)) / count, 0.22, THICKNESS + 0.1],
+      0.012,
+    );
+    const shade = 0.8 + 0.4 * latticeValue(index, 0, 0);
+    return paint(place(brick, { angles: [0, 0, (360 * index) / count] }), scale(HUES.brick, shade));
+  });
   return [
-    made(STONE, surround(radius, 0.22, 40), HUES.brick),
-    made(STONE, place(surround(radius - 0.1, 0.05, 40), { size: [1, 1, 1.08] }), HUES.granite),
+    made(STONE, bricks),
+    made(STONE, place(surround(radius - 0.08, 0.05, 56), { size: [1, 1, 1.08] }), HUES.granite),
   ];
 }
 
 /** A round window. Its lattice is a flower of arcs or a square fret, by turns. */
 function latticeWindow(index: number): Prop {
   const { radius } = HOLES.window;
-  const width = 0.032;
+  const width = 0.04;
   const petal = outline(0, 0.17, 0.17, 0.36, 0, radius - 0.1, -0.17, 0.36, 0, 0.17);
   const fret = outline(0.2, 0.2, -0.44, 0.2, -0.44, 0.53, -0.44, 0.44, 0.2, 0.44, 0.2, 0.68);
   const [motif, repeats] = index % 2 === 0 ? [petal, 8] : [fret, 4];
@@ -117,7 +132,7 @@ function latticeWindow(index: number): Prop {
     place(merge(bars(motif, width), spoke), { angles: [0, 0, (360 * turn) / repeats] }),
   );
   return [
-    made(STONE, surround(radius, 0.15, 20), HUES.brick),
+    made(STONE, surround(radius, 0.17, 20), HUES.brick),
     made(TIMBER, [...lattice, bars(hub, width)], HUES.chestnut),
   ];
 }

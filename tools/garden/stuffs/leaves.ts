@@ -39,31 +39,15 @@ function whorl(count: number, spread: number, blade: Blade): Blade[] {
   }));
 }
 
-/** Hanging strands. The cell is shown about four times as tall as it is wide. */
-const willow: Draw = (random) =>
-  times(4, (strand) => {
-    const end = random.between(0.06, 0.35);
-    return times(62, (leaf): Blade => {
-      const y = lerp(0.97, end, leaf / 61);
-      return {
-        foot: [0.17 + strand * 0.22 + 0.025 * Math.sin(y * 7 + strand * 2), y],
-        angle: Math.PI + (leaf % 2 ? 1 : -1) * random.between(0.5, 1.1),
-        length: random.between(0.06, 0.1),
-        width: 0.016,
-        colour: shade(random, 0x6f9440, 0xb4c866),
-      };
-    });
-  }).flat();
-
 const bamboo: Draw = (random) =>
-  times(26, () => {
+  times(40, () => {
     const foot = scattered(random, 0.28);
     return whorl(3, 1.7, {
       foot,
       angle: Math.PI + (0.5 - foot[0]) * 4 + random.between(-0.4, 0.4),
       length: random.between(0.15, 0.21),
-      width: 0.03,
-      colour: shade(random, 0x477a3a, 0x98b858),
+      width: 0.034,
+      colour: shade(random, 0x54883e, 0xa8c460),
     });
   }).flat();
 
@@ -76,17 +60,6 @@ const blossom: Draw = (random) => [
     return [...whorl(5, TURN, { ...flower, ...petal }), ...whorl(4, TURN, { ...flower, ...heart })];
   }).flat(),
 ];
-
-const pine: Draw = (random) =>
-  times(44, () =>
-    whorl(13, TURN * 0.8, {
-      foot: scattered(random, 0.36),
-      angle: random.between(-0.8, 0.8),
-      length: random.between(0.08, 0.12),
-      width: 0.012,
-      colour: shade(random, 0x2f5a3c, 0x6a9658),
-    }),
-  ).flat();
 
 const maple: Draw = (random) =>
   times(66, () =>
@@ -107,7 +80,7 @@ const laurel: Draw = (random) =>
       angle: Math.atan2(foot[0] - 0.5, foot[1] - 0.5) + random.between(-1, 1),
       length: random.between(0.07, 0.1),
       width: 0.042,
-      colour: shade(random, 0x35602f, 0x7fa64e),
+      colour: shade(random, 0x3f6e34, 0x8cb456),
     };
   });
 
@@ -123,7 +96,10 @@ const grass: Draw = (random) =>
     };
   });
 
-const SPRIGS = { willow, bamboo, blossom, pine, maple, laurel, grass };
+/** A single blade that fills the middle of its cell, for the trunks of far trees. */
+const wood: Draw = () => [{ foot: [0.5, 0.02], angle: 0, length: 0.96, width: 0.9, colour: TWIG }];
+
+const SPRIGS = { bamboo, blossom, maple, laurel, grass, wood };
 
 export type Sprig = keyof typeof SPRIGS;
 
@@ -136,10 +112,10 @@ export function sprigUv(sprig: Sprig, [x, y]: Vec2): Vec2 {
   ];
 }
 
-export function leafAtlas(): Pattern {
+export function leafAtlas(pixels: number): Pattern {
   const cells = Object.entries(SPRIGS).map(([name, draw]) => draw(new Random(name)).reverse());
   return {
-    pixels: 1024,
+    pixels,
     metres: 1,
     texel: (u, v) => {
       const [x, y] = [u * CELLS_ACROSS, v * CELLS_ACROSS];

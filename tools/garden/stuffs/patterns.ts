@@ -9,11 +9,11 @@ import { mix, scale, TURN } from "../../kit/vector";
 /** The distance between a roof's ribs, in metres. */
 export const RIB_SPACING = 0.27;
 
-const PALE_PEBBLE = colour(0xc4b9a4);
-const DARK_PEBBLE = colour(0x777b80);
+const PALE_PEBBLE = colour(0xd8cdb6);
+const DARK_PEBBLE = colour(0x8b8e92);
 const OCHRE_PEBBLE = colour(0xb08a66);
 const EDGING_TILE = colour(0x4d5055);
-const MORTAR = colour(0x57564a);
+const MORTAR = colour(0x6a675a);
 
 /** Pebbles set between roof tiles on edge, in the pattern of interlocking coins. */
 export const PEBBLE_MOSAIC: Pattern = {
@@ -87,8 +87,9 @@ export const LIMEWASH: Pattern = {
     const patches = tilingNoise(u, v, [4, 4], 5, 3);
     const streaks = smoothstep(0.05, 0.7, tilingNoise(u, v, [24, 2], 3, 4) + patches * 0.5);
     return {
-      colour: scale(WHITE, 0.94 + 0.08 * patches - 0.13 * streaks),
+      colour: scale(WHITE, 0.93 + 0.12 * patches - 0.13 * streaks),
       height: 0.006 * patches,
+      roughness: 1 - 0.2 * streaks,
     };
   },
 };
@@ -134,10 +135,12 @@ export const LIMESTONE: Pattern = {
     const lumps = tilingNoise(u, v, [5, 7], 6, 6);
     const vein = smoothstep(0.05, 0, Math.abs(tilingNoise(u, v, [3, 6], 4, 7)));
     const lichen = smoothstep(0.25, 0.45, tilingNoise(u, v, [12, 12], 4, 8));
-    const stone = scale(WHITE, 0.76 + 0.4 * lumps - 0.16 * vein);
+    const beds = smoothstep(0, 0.3, Math.abs(tilingNoise(u, v, [2, 9], 3, 13)));
+    const stone = scale(WHITE, (0.8 + 0.45 * lumps - 0.2 * vein) * lerp(0.68, 1, beds));
     return {
       colour: mix(stone, colour(0xd8dcb4), lichen * 0.5),
-      height: 0.045 * lumps - 0.004 * vein,
+      height: 0.07 * lumps + 0.02 * beds - 0.008 * vein,
+      roughness: lerp(0.75, 1, lichen),
     };
   },
 };
@@ -148,17 +151,12 @@ export const MOSS: Pattern = {
   texel: (u, v) => {
     const patches = smoothstep(-0.5, 0.4, tilingNoise(u, v, [4, 4], 4, 9));
     const tufts = tilingNoise(u, v, [40, 40], 3, 10);
-    const green = mix(colour(0x46502f), colour(0x5f8040), patches);
-    return { colour: scale(green, 1 + 0.7 * tufts), height: 0.012 * tufts };
-  },
-};
-
-export const FURROWED_BARK: Pattern = {
-  pixels: 256,
-  metres: 0.9,
-  texel: (u, v) => {
-    const plates = smoothstep(0, 0.35, Math.abs(tilingNoise(u, v, [14, 3], 3, 11)));
-    return { colour: scale(WHITE, lerp(0.42, 1, plates)), height: 0.009 * plates };
+    const green = mix(colour(0x4a6634), colour(0x66903f), patches);
+    return {
+      colour: scale(green, 1 + 0.7 * tufts),
+      height: 0.012 * tufts,
+      roughness: lerp(0.9, 1, patches),
+    };
   },
 };
 
@@ -176,18 +174,5 @@ export const CAST_BRONZE: Pattern = {
       height: 0.0012 * raised,
       roughness: lerp(0.6, 1, verdigris),
     };
-  },
-};
-
-/** An atlas of lit paper over ribs: red in the left half, amber in the right. */
-export const LIT_PAPER: Pattern = {
-  pixels: 128,
-  metres: 1,
-  texel: (u, v) => {
-    const flame = Math.sin(Math.PI * v) ** 3;
-    const red = mix(colour(0xa8140a), colour(0xff5a22), flame);
-    const amber = mix(colour(0xb8601c), colour(0xffc878), flame);
-    const rib = smoothstep(0.6, 1, Math.cos(TURN * 20 * u));
-    return { colour: scale(u < 0.5 ? red : amber, 1 - 0.4 * rib) };
   },
 };
