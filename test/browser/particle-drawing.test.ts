@@ -1,38 +1,14 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "@jest/globals";
 import { launchBrowser } from "../../scripts/browser/launch";
 import { BUILT_IN_EFFECTS } from "../../src/particles/effects";
-import { openPage, serveTestPages } from "../support/browser";
+import { serveTestPages } from "../support/browser";
+import { MIDDLE, openLab, SIZE } from "./particle-lab";
 
-const SIZE = 96;
-const MIDDLE = SIZE / 2;
 const [RED, GREEN, BLUE] = [0, 1, 2];
 const FRAMES = { image: "frames.png", columns: 2 };
 /** A square, red above and green below. */
 const FLAG = { sprite: FRAMES, flipbook: { cycles: 0 }, size: 2 };
 const near = (value, within) => expect.closeTo(value, -Math.log10(2 * within + 0.01));
-
-function pictureOf({ pixels, ...facts }) {
-  const bytes = Buffer.from(pixels, "base64");
-  const at = (x, y) => [...bytes.subarray(4 * (y * SIZE + x), 4 * (y * SIZE + x) + 3)];
-  const places = Array.from({ length: SIZE * SIZE }, (_, n) => [n % SIZE, Math.floor(n / SIZE)]);
-  const total = (channel) => places.reduce((sum, place) => sum + at(...place)[channel], 0);
-  /** The box round the pixels that are lit, in one channel or in any. */
-  const box = (channel?) => {
-    const lit = places.filter((place) => (at(...place)[channel] ?? Math.max(...at(...place))) > 12);
-    const [xs, ys] = [0, 1].map((axis) => lit.map((place) => place[axis]));
-    const [left, right, top, bottom] = [xs, ys].flatMap((all) => [
-      Math.min(...all),
-      Math.max(...all) + 1,
-    ]);
-    return {
-      x: (left + right) / 2,
-      y: (top + bottom) / 2,
-      width: right - left,
-      height: bottom - top,
-    };
-  };
-  return { ...facts, at, total, box, middle: at(MIDDLE, MIDDLE) };
-}
 
 let browser, server;
 beforeAll(async () => {
@@ -41,19 +17,11 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser.close(), server.close()]));
 
 describe.each(["webgl2", "webgpu"])("particles drawn with %s", (renderer) => {
-  let page, faults;
-  const call = (name, argument?) => page.evaluate(([n, a]) => window.lab[n](a), [name, argument]);
-  const draw = async (view?) => pictureOf(await call("draw", view));
-  const shoot = async (scene, view?) => {
-    await call("arrange", scene);
-    return draw(view);
-  };
+  let page, faults, call, draw, shoot;
   const shootLook = (look, view?, layer = {}) => shoot({ layers: [{ look, ...layer }] }, view);
 
   beforeAll(async () => {
-    ({ page, faults } = await openPage(browser, `${server.url}particle-drawing.html`));
-    await call("start", { renderer });
-    await shoot({});
+    ({ page, faults, call, draw, shoot } = await openLab(browser, server, renderer));
   });
   afterEach(() => expect(faults.splice(0)).toEqual([]));
   afterAll(() => page.close());
@@ -344,18 +312,6 @@ describe.each(["webgl2", "webgpu"])("particles drawn with %s", (renderer) => {
     expect([await moved(-1), await moved(1)]).toEqual([true, false]);
   });
 
-  it("every effect at once takes 7 draws, and compiles no shader", async () => {
-    const before = await shoot({});
-    const effects = Object.keys(BUILT_IN_EFFECTS).map((effect) => ({
-      effect,
-      position: [0, -1, -3],
-      intensity: 0.2,
-    }));
-    const picture = await shoot({ effects, layers: [{ look: { billboard: "point" } }], steps: 40 });
-    expect([before.drawCalls, picture.drawCalls]).toEqual([0, 7]);
-    expect(picture.shaders).toBe(before.shaders);
-  });
-
   it("a left-handed scene shows a sprite the same way round", async () => {
     const look = { ...FLAG, billboard: "world", rotation: 90 };
     const right = await shootLook(look);
@@ -376,4 +332,30 @@ describe.each(["webgl2", "webgpu"])("particles drawn with %s", (renderer) => {
   it("disposing of the scene frees every texture", async () => {
     expect(await call("leftovers")).toBe(0);
   });
+});
+
+it("every effect at once looks the same on both renderers, in 7 draws and with no new shader", async () => {
+  const effects = Object.keys(BUILT_IN_EFFECTS).map((effect, index) => ({
+    effect,
+    position: [(index % 4) * 3 - 4.5, Math.floor(index / 4) * 3 - 5, -3],
+    size: effect === "explosion" ? 0.4 : 1,
+    intensity: effect === "rain" ? 0.1 : 1,
+  }));
+  const layers = [{ look: { billboard: "point" } }];
+  const surroundings = { skyColor: [0.5, 0.5, 0.5] };
+  const pictures = [];
+  for (const renderer of ["webgl2", "webgpu"]) {
+    const { page, faults, call, shoot } = await openLab(browser, server, renderer);
+    await call("addShimmer");
+    const before = await shoot({});
+    const { drawCalls, shaders, bytes } = await shoot({ effects, layers, surroundings, steps: 45 });
+    expect([before.drawCalls, drawCalls, shaders, faults]).toEqual([0, 7, before.shaders, []]);
+    pictures.push(bytes.filter((_, index) => index % 4 < 3));
+    await page.close();
+  }
+  const [cpu, gpu] = pictures;
+  const light = cpu.reduce((sum, value) => sum + value, 0);
+  const gap = cpu.reduce((sum, value, index) => sum + Math.abs(value - gpu[index]), 0);
+  expect(light / cpu.length).toBeGreaterThan(5);
+  expect(gap / light).toBeLessThan(0.05);
 });

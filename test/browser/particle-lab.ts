@@ -1,0 +1,42 @@
+/** Drives pages/particle-drawing.ts. */
+import { openPage } from "../support/browser";
+
+export const SIZE = 96;
+export const MIDDLE = SIZE / 2;
+
+function pictureOf({ pixels, ...facts }) {
+  const bytes = Buffer.from(pixels, "base64");
+  const at = (x, y) => [...bytes.subarray(4 * (y * SIZE + x), 4 * (y * SIZE + x) + 3)];
+  const places = Array.from({ length: SIZE * SIZE }, (_, n) => [n % SIZE, Math.floor(n / SIZE)]);
+  const total = (channel) => places.reduce((sum, place) => sum + at(...place)[channel], 0);
+  /** The box round the pixels that are lit, in one channel or in any. */
+  const box = (channel?) => {
+    const lit = places.filter((place) => (at(...place)[channel] ?? Math.max(...at(...place))) > 12);
+    const [xs, ys] = [0, 1].map((axis) => lit.map((place) => place[axis]));
+    const [left, right, top, bottom] = [xs, ys].flatMap((all) => [
+      Math.min(...all),
+      Math.max(...all) + 1,
+    ]);
+    return {
+      x: (left + right) / 2,
+      y: (top + bottom) / 2,
+      width: right - left,
+      height: bottom - top,
+    };
+  };
+  return { ...facts, bytes, at, total, box, middle: at(MIDDLE, MIDDLE) };
+}
+
+export async function openLab(browser, server, renderer) {
+  const { page, faults } = await openPage(browser, `${server.url}particle-drawing.html`);
+  const call = (name, argument?) => page.evaluate(([n, a]) => window.lab[n](a), [name, argument]);
+  const draw = async (view?) => pictureOf(await call("draw", view));
+  const shoot = async (scene, view?) => {
+    await call("arrange", scene);
+    return draw(view);
+  };
+  await call("start", { renderer });
+  // The first frame issues every kind of draw.
+  await shoot({});
+  return { page, faults, call, draw, shoot };
+}
