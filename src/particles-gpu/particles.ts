@@ -4,8 +4,9 @@ import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/ren
 import type { PostProcess } from "@babylonjs/core/PostProcesses/postProcess.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { STEP_SECONDS } from "../core/clock";
+import type { LocalLight } from "../core/local-light";
 import { BUILT_IN_EFFECTS } from "../particles/effects";
-import { EffectLights, GENTLE_SHARE, type LightSource } from "../particles/look/effect-lights";
+import { EffectLights, GENTLE_SHARE } from "../particles/look/effect-lights";
 import { LookTable } from "../particles/look/look-table";
 import { ParticleManager, type ParticleManagerOptions } from "../particles/manager";
 import type { Viewer } from "../particles/viewer";
@@ -60,15 +61,20 @@ async function assemble(scene: Scene, options: ParticlesOptions): Promise<Partic
     import("./simulation/gpu-simulator"),
   ]);
   const webGpu = engine as WebGPUEngine;
-  const gpu = new GpuSimulator(webGpu._device);
-  const manager = new ParticleManager({ ...options, gpu });
-  return new Particles(scene, manager, (quads) => new GpuFeed(webGpu, gpu, quads), options);
+  const manager = new ParticleManager(options);
+  // This is called again after the device was lost, and the simulator with it.
+  const createFeed = (quads: QuadIndices): Feed => {
+    const gpu = new GpuSimulator(webGpu._device);
+    manager.replaceGpu(gpu);
+    return new GpuFeed(webGpu, gpu, quads);
+  };
+  return new Particles(scene, manager, createFeed, options);
 }
 
 /** A scene's particles: their manager, and how they are shown. */
 export class Particles {
   /** What the effects cast on the scene, as of the last `prepare`. */
-  lights: readonly LightSource[] = [];
+  lights: readonly LocalLight[] = [];
   private readonly view: View;
   private readonly sprites: SpriteStore;
   private readonly table = new LookTable((look) => this.sprites.cellsOf(look));
@@ -85,6 +91,7 @@ export class Particles {
   /** A shot whose half-size pictures are still to be drawn. */
   private offscreenShot?: Shot;
   private frames = 0;
+  private lamps = (): readonly LocalLight[] => [];
   /** The context is gone for now, and with it all that the renderer held. */
   private lost = false;
 
@@ -137,6 +144,11 @@ export class Particles {
   /** The light of the sky and the sun, for smoke and water. Default: a clear day. */
   setSurroundings(surroundings: Surroundings): void {
     this.view.surroundings = surroundings;
+  }
+
+  /** The scene's own lamps, which then light smoke and water too. They are read every frame. */
+  setLamps(lamps: () => readonly LocalLight[]): void {
+    this.lamps = lamps;
   }
 
   /**
@@ -245,7 +257,7 @@ export class Particles {
     this.shot = { camera, depth, shimmers, warmUp: this.isCold(camera) };
     this.offscreenShot = this.shot;
     this.view.read();
-    this.view.chooseLights(this.lights);
+    this.view.chooseLights([...this.lights, ...this.lamps()]);
     this.renderer.drawCalls = 0;
   }
 

@@ -2,10 +2,9 @@ import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import { Matrix, Vector3, Vector4 } from "@babylonjs/core/Maths/math.vector.js";
 import { Scene } from "@babylonjs/core/scene.js";
-import { luminance, type Rgb } from "../core/color";
+import { scaleColor, type Rgb } from "../core/color";
 import type { Vec3 } from "../core/geometry";
-import { smoothstep } from "../core/scalar";
-import type { LightSource } from "../particles/look/effect-lights";
+import { chooseLights, type LocalLight } from "../core/local-light";
 import { NEARBY_LIGHTS } from "./shader-sources";
 
 /** The scene's light in brief, for the particles that are lit. */
@@ -43,9 +42,9 @@ export const VIEW_UNIFORMS = [
   ...["skyColor", "groundColor", "sunColor", "toSun", "lights", "lightCount"],
 ];
 
-const FLOATS_PER_LIGHT = 8;
-/** A light is at full strength once it matters this many times more than the best one left out. */
-const CLEAR_LEAD = 1.5;
+const FLOATS_PER_LIGHT = 12;
+/** Between the cosines of a spot's inner and outer cones. */
+const LEAST_CONE_EDGE = 0.001;
 /** Babylon keeps its fog in gamma space. */
 const GAMMA = 2.2;
 
@@ -90,22 +89,16 @@ export class View {
     );
   }
 
-  /** Keeps the lights that matter most from the eye. One fades out before another displaces it. */
-  chooseLights(sources: readonly LightSource[]): void {
-    const { x, y, z } = this.eye;
-    const weightOf = ({ position, color, intensity }: LightSource): number => {
-      const distance = Math.hypot(position[0] - x, position[1] - y, position[2] - z);
-      return (luminance(color) * intensity) / (1 + distance * distance);
-    };
-    const ranked = sources
-      .map((light) => ({ light, weight: weightOf(light) }))
-      .sort((one, other) => other.weight - one.weight);
-    const bar = ranked.at(NEARBY_LIGHTS)?.weight;
-    const chosen = ranked.slice(0, NEARBY_LIGHTS);
-    chosen.forEach(({ light: { position, range, color, intensity }, weight }, index) => {
-      const fade = bar ? smoothstep(1, CLEAR_LEAD, weight / bar) : 1;
-      const shine = color.map((channel) => channel * intensity * fade);
-      this.lights.set([...position, range, ...shine], index * FLOATS_PER_LIGHT);
+  /** Keeps the lights that matter most from the eye. */
+  chooseLights(sources: readonly LocalLight[]): void {
+    const shining = sources.filter(({ intensity }) => intensity > 0);
+    const chosen = chooseLights(shining, this.eye.asArray(), NEARBY_LIGHTS);
+    chosen.forEach(({ light: { position, range, color, intensity, spot }, fade }, index) => {
+      const { direction = [0, 0, 0], innerCosine = 0, outerCosine = -1 } = spot ?? {};
+      const shine = scaleColor(color, intensity * fade);
+      const inner = Math.max(innerCosine, outerCosine + LEAST_CONE_EDGE);
+      const values = [...position, range, ...shine, outerCosine, ...direction, inner];
+      this.lights.set(values, index * FLOATS_PER_LIGHT);
     });
     this.lightCount = chosen.length;
   }

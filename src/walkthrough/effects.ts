@@ -43,6 +43,7 @@ export async function createEffects(context: EffectsContext): Promise<SceneEffec
   });
   particles.setDepth(stage.viewDepth);
   particles.setSurroundings(stage.surroundings);
+  particles.setLamps(() => stage.sceneLights());
   if (stage.water) particles.showIn(stage.water.mirror.texture);
   if (stage.quality.shimmer) stage.post.prepend(particles.createShimmerPass(stage.camera));
   particles.manager.setWind(wind);

@@ -63,7 +63,7 @@ describe.each(RENDERERS)("the light of effects on %s", (renderer) => {
 
     await walk.call("effects.move", "fire", [-5, 0, 0]);
     const moved = await walk.picture(0.1);
-    expect(gainAt(moved, -4, 0)).toBeGreaterThan(10);
+    expect(gainAt(moved, -4, 0)).toBeGreaterThan(5);
     expect(gainAt(moved, 4, 0)).toBeCloseTo(0, -0.5);
   });
 

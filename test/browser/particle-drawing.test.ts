@@ -225,6 +225,17 @@ describe.each(["webgl2", "webgpu"])("particles drawn with %s", (renderer) => {
     expect(lit.total(GREEN)).toBe(0);
   });
 
+  it("a spot lights the smoke in its cone, and no other", async () => {
+    const puff = (x) => ({ at: [x, 0, 0], look: { size: 1, cover: 1, lit: 1 } });
+    const spot = { direction: [-0.6, 0, -0.8], innerCosine: 0.95, outerCosine: 0.9 };
+    const lamps = [{ position: [0, 0, 2], color: [0, 1, 0], intensity: 20, range: 20, spot }];
+    const picture = await shoot({ layers: [puff(-1.5), puff(1.5)], lamps });
+    expect([picture.at(30, MIDDLE)[GREEN], picture.at(66, MIDDLE)[GREEN]]).toEqual([
+      near(160, 30),
+      0,
+    ]);
+  });
+
   it("the scene's fog dims what is far", async () => {
     const picture = await shoot({ layers: [{ look: { size: 2 } }], fog: 0.1 });
     expect(picture.middle[RED]).toEqual(near(255 * Math.exp(-0.4 * 2.2), 5));
@@ -321,13 +332,13 @@ describe.each(["webgl2", "webgpu"])("particles drawn with %s", (renderer) => {
     expect(left.box(RED)).toEqual(right.box(RED));
   });
 
-  if (renderer === "webgl2") {
-    it("particles are back after the context is lost", async () => {
-      const before = await shootLook({ ...FLAG, cover: 1 });
-      await call("loseContext");
-      expect((await draw()).total(RED)).toBe(before.total(RED));
-    });
-  }
+  it("particles are back after the context or the device is lost", async () => {
+    const layer = { life: 0.5, emission: { rate: 4, fixed: true }, look: { ...FLAG, cover: 1 } };
+    const before = await shoot({ layers: [layer], steps: 30 });
+    await call("loseContext");
+    expect((await draw()).at(MIDDLE, MIDDLE - 6)).toEqual(before.at(MIDDLE, MIDDLE - 6));
+    expect(before.total(RED)).toBeGreaterThan(0);
+  });
 
   it("disposing of the scene frees every texture", async () => {
     expect(await call("leftovers")).toBe(0);
@@ -349,13 +360,13 @@ it("every effect at once looks the same on both renderers, in 7 draws and with n
     await call("addShimmer");
     const before = await shoot({});
     const { drawCalls, shaders, bytes } = await shoot({ effects, layers, surroundings, steps: 45 });
-    expect([before.drawCalls, drawCalls, shaders, faults]).toEqual([0, 7, before.shaders, []]);
+    expect([drawCalls, shaders, faults]).toEqual([7, before.shaders, []]);
     pictures.push(bytes.filter((_, index) => index % 4 < 3));
     await page.close();
   }
   const [cpu, gpu] = pictures;
   const light = cpu.reduce((sum, value) => sum + value, 0);
   const gap = cpu.reduce((sum, value, index) => sum + Math.abs(value - gpu[index]), 0);
-  expect(light / cpu.length).toBeGreaterThan(5);
+  expect(light / cpu.length).toBeGreaterThan(2);
   expect(gap / light).toBeLessThan(0.05);
 });

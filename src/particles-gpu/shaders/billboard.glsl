@@ -78,15 +78,14 @@ vec3 framesOf(Particle particle, float frames) {
     place = min(played * (frames - play.z), frames - 1.0);
   }
   float frame = floor(place);
-  return vec3(mod(vec2(frame, frame + 1.0) + 0.5, frames) - 0.5, (place - frame) * play.z);
+  return vec3(floor(mod(vec2(frame, frame + 1.0) + 0.5, frames)), (place - frame) * play.z);
 }
 
-// The texture coordinates and page of a corner of one frame.
+// The texture coordinates and page of a corner of one frame. Grids are powers of two, so it is exact.
 vec3 atlasPlace(vec4 cells, float frame, vec2 corner) {
-  int cell = int(cells.z + frame + 0.5);
-  ivec2 grid = ivec2(cells.xy);
-  vec2 inPage = vec2(cell % grid.x, (cell / grid.x) % grid.y) + vec2(0.5, -0.5) * corner + 0.5;
-  return vec3(inPage / cells.xy, float(cell / (grid.x * grid.y)));
+  float rows = (cells.z + frame) / cells.x;
+  float pages = floor(rows) / cells.y;
+  return vec3(fract(vec2(rows, pages)) + (vec2(0.5, -0.5) * corner + 0.5) / cells.xy, floor(pages));
 }
 
 // The mip level. It stops at eight texels a cell, past which neighbours would bleed in.

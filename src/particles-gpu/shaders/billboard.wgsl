@@ -80,15 +80,14 @@ fn framesOf(particle: Particle, frames: f32) -> vec3f {
     place = min(played * (frames - play.z), frames - 1.0);
   }
   let frame = floor(place);
-  return vec3f((vec2f(frame, frame + 1.0) + 0.5) % frames - 0.5, (place - frame) * play.z);
+  return vec3f(floor((vec2f(frame, frame + 1.0) + 0.5) % frames), (place - frame) * play.z);
 }
 
-// The texture coordinates and page of a corner of one frame.
+// The texture coordinates and page of a corner of one frame. Grids are powers of two, so it is exact.
 fn atlasPlace(cells: vec4f, frame: f32, corner: vec2f) -> vec3f {
-  let cell = i32(cells.z + frame + 0.5);
-  let grid = vec2i(cells.xy);
-  let inPage = vec2f(vec2i(cell % grid.x, (cell / grid.x) % grid.y)) + vec2f(0.5, -0.5) * corner + 0.5;
-  return vec3f(inPage / cells.xy, f32(cell / (grid.x * grid.y)));
+  let rows = (cells.z + frame) / cells.x;
+  let pages = floor(rows) / cells.y;
+  return vec3f(fract(vec2f(rows, pages)) + (vec2f(0.5, -0.5) * corner + 0.5) / cells.xy, floor(pages));
 }
 
 // The mip level. It stops at eight texels a cell, past which neighbours would bleed in.

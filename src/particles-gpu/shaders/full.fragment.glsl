@@ -22,8 +22,10 @@ void main() {
     texel = mix(texel, spriteAt(spritePlaces.zw, spritePages.y), spritePages.z);
   }
   float fade = smoothstep(fades.y, fades.z, screenPlace.w);
-  float gap = sceneDepthAt(0.5 * screenPlace.xy / screenPlace.z + 0.5) - screenPlace.w;
-  fade *= smoothstep(0.0, 1.0, gap * fades.x);
+  if (fades.x > 0.0) {
+    float gap = sceneDepthAt(0.5 * screenPlace.xy / screenPlace.z + 0.5) - screenPlace.w;
+    fade *= smoothstep(0.0, fades.x, gap);
+  }
   vec2 normal = (2.0 * texel.gb - 1.0) * (1.0 - deepening.w);
 
 #ifdef SHIMMER
@@ -31,7 +33,9 @@ void main() {
 #else
   vec3 light = mix(texel.rrr, texel.rgb, deepening.w);
   vec3 lit = max(litMiddle + litAlongX * normal.x + litAlongY * normal.y, 0.0);
-  vec3 color = glow.rgb * pow(max(light, 1e-9), deepening.rgb) + lit * light;
+  vec3 shine = light;
+  if (deepening.r + deepening.g + deepening.b > 3.0) shine = pow(max(light, 1e-9), deepening.rgb);
+  vec3 color = glow.rgb * shine + lit * light;
   gl_FragColor = vec4(color, glow.a * texel.a) * fade;
 #endif
 }

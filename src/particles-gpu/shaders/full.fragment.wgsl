@@ -26,8 +26,10 @@ fn main(input: FragmentInputs) -> FragmentOutputs {
   }
   let screen = input.screenPlace;
   var fade = smoothstep(input.fades.y, input.fades.z, screen.w);
-  let gap = sceneDepthAt(0.5 * screen.xy / screen.z + 0.5) - screen.w;
-  fade *= smoothstep(0.0, 1.0, gap * input.fades.x);
+  if (input.fades.x > 0.0) {
+    let gap = sceneDepthAt(0.5 * screen.xy / screen.z + 0.5) - screen.w;
+    fade *= smoothstep(0.0, input.fades.x, gap);
+  }
   let normal = (2.0 * texel.gb - 1.0) * (1.0 - input.deepening.w);
 
 #ifdef SHIMMER
@@ -35,7 +37,11 @@ fn main(input: FragmentInputs) -> FragmentOutputs {
 #else
   let light = mix(texel.rrr, texel.rgb, input.deepening.w);
   let lit = max(input.litMiddle + input.litAlongX * normal.x + input.litAlongY * normal.y, vec3f(0.0));
-  let color = input.glow.rgb * pow(max(light, vec3f(1e-9)), input.deepening.rgb) + lit * light;
+  var shine = light;
+  if (input.deepening.r + input.deepening.g + input.deepening.b > 3.0) {
+    shine = pow(max(light, vec3f(1e-9)), input.deepening.rgb);
+  }
+  let color = input.glow.rgb * shine + lit * light;
   fragmentOutputs.color = vec4f(color, input.glow.a * texel.a) * fade;
 #endif
 }

@@ -13,7 +13,7 @@ flat varying vec4 spritePages;
 flat varying vec4 glow;
 // The power to which each channel raises the sprite's light, and whether it has its own colours.
 flat varying vec4 deepening;
-// 1 / softness, and the depths between which it fades in before the camera.
+// Softness, and the depths between which it fades in before the camera.
 flat varying vec3 fades;
 varying vec3 litMiddle;
 varying vec3 litAlongX;
@@ -46,7 +46,7 @@ void main() {
   spritePages = vec4(place.z, nextPlace.z, frames.z, detailOf(cells, billboard.pixels));
   screenPlace = vec4(onScreen.xyw, depthOf(position));
   float scale = layerTexel(particle.row, LAYER_AXIS).w;
-  fades = vec3(1.0 / max(surface.x * scale, 0.001), nearPlane, nearPlane + clamp(0.7 * width, 0.2, 5.0));
+  fades = vec3(surface.x * scale, nearPlane, nearPlane + clamp(0.7 * width, 0.2, 5.0));
 
   float clearness = clearnessAt(particle.position);
   vec3 color = varietyOf(particle, form.y) * billboard.fade * clearness;

@@ -10,7 +10,7 @@ flat varying spritePages: vec4f;
 flat varying glow: vec4f;
 // The power to which each channel raises the sprite's light, and whether it has its own colours.
 flat varying deepening: vec4f;
-// 1 / softness, and the depths between which it fades in before the camera.
+// Softness, and the depths between which it fades in before the camera.
 flat varying fades: vec3f;
 varying litMiddle: vec3f;
 varying litAlongX: vec3f;
@@ -39,7 +39,7 @@ fn main(input: VertexInputs) -> FragmentInputs {
   vertexOutputs.screenPlace = vec4f(onScreen.xyw, depthOf(position));
   let scale = layerTexel(particle.row, LAYER_AXIS).w;
   let near = uniforms.nearPlane;
-  vertexOutputs.fades = vec3f(1.0 / max(surface.x * scale, 0.001), near, near + clamp(0.7 * width, 0.2, 5.0));
+  vertexOutputs.fades = vec3f(surface.x * scale, near, near + clamp(0.7 * width, 0.2, 5.0));
 
   let clearness = clearnessAt(particle.position);
   let color = varietyOf(particle, form.y) * billboard.fade * clearness;

@@ -3,8 +3,8 @@ uniform vec3 skyColor;
 uniform vec3 groundColor;
 uniform vec3 sunColor;
 uniform vec3 toSun;
-// Position and range, then colour times intensity.
-uniform vec4 lights[2 * NEARBY_LIGHTS];
+// Position and range; colour times intensity, and a spot's outer cosine; its axis and inner cosine.
+uniform vec4 lights[3 * NEARBY_LIGHTS];
 uniform int lightCount;
 
 // What white reflects: `middle`, plus `alongX` and `alongY` times the x and y of its normal.
@@ -30,14 +30,17 @@ Shading shadingAt(vec3 position, mat3 frame) {
   Shading shading = Shading(mix(groundColor, skyColor, 0.7), skyward * frame[0].y, skyward * frame[1].y);
   addLight(shading, sunColor, toSun, frame);
   for (int index = 0; index < lightCount; index++) {
-    vec4 place = lights[2 * index];
+    vec4 place = lights[3 * index];
     vec3 offset = place.xyz - position;
     float squared = dot(offset, offset);
     float reach = 1.0 - squared / (place.w * place.w);
     if (reach <= 0.0) continue;
     // A flame is no point: its light levels off within a twentieth of its range.
     float softened = squared + 0.0025 * place.w * place.w;
-    addLight(shading, lights[2 * index + 1].rgb * reach * reach / softened, offset * inversesqrt(softened), frame);
+    vec4 shine = lights[3 * index + 1];
+    vec4 axis = lights[3 * index + 2];
+    float cone = smoothstep(shine.w, axis.w, -dot(axis.xyz, offset) * inversesqrt(squared + 1e-6));
+    addLight(shading, shine.rgb * cone * reach * reach / softened, offset * inversesqrt(softened), frame);
   }
   return shading;
 }

@@ -3,8 +3,9 @@ uniform skyColor: vec3f;
 uniform groundColor: vec3f;
 uniform sunColor: vec3f;
 uniform toSun: vec3f;
-// Position and range, then colour times intensity: two for each of NEARBY_LIGHTS.
-uniform lights: array<vec4f, 32>;
+// Three for each of NEARBY_LIGHTS: position and range; colour times intensity, and a spot's outer
+// cosine; its axis and inner cosine.
+uniform lights: array<vec4f, 48>;
 uniform lightCount: i32;
 
 // What white reflects: `middle`, plus `alongX` and `alongY` times the x and y of its normal.
@@ -31,7 +32,7 @@ fn shadingAt(position: vec3f, frame: mat3x3f) -> Shading {
   var shading = Shading(ambient, skyward * frame[0].y, skyward * frame[1].y);
   addLight(&shading, uniforms.sunColor, uniforms.toSun, frame);
   for (var index = 0; index < min(uniforms.lightCount, NEARBY_LIGHTS); index++) {
-    let place = uniforms.lights[2 * index];
+    let place = uniforms.lights[3 * index];
     let offset = place.xyz - position;
     let squared = dot(offset, offset);
     let reach = 1.0 - squared / (place.w * place.w);
@@ -40,7 +41,10 @@ fn shadingAt(position: vec3f, frame: mat3x3f) -> Shading {
     }
     // A flame is no point: its light levels off within a twentieth of its range.
     let softened = squared + 0.0025 * place.w * place.w;
-    let irradiance = uniforms.lights[2 * index + 1].rgb * reach * reach / softened;
+    let shine = uniforms.lights[3 * index + 1];
+    let axis = uniforms.lights[3 * index + 2];
+    let cone = smoothstep(shine.w, axis.w, -dot(axis.xyz, offset) * inverseSqrt(squared + 1e-6));
+    let irradiance = shine.rgb * cone * reach * reach / softened;
     addLight(&shading, irradiance, offset * inverseSqrt(softened), frame);
   }
   return shading;

@@ -123,6 +123,7 @@ float pixelAt(vec3 position) {
 
 // The share of light that gets through the scene's fog: density, its square, start, 1 / length.
 float clearnessAt(vec3 position) {
+  if (fog.x + fog.y + fog.w + fogLayer.x == 0.0) return 1.0;
   float range = distance(position, eye);
   float clearness = exp(-range * (fog.x + fog.y * range)) * clamp(1.0 - (range - fog.z) * fog.w, 0.0, 1.0);
   // The mean density of the layer between the heights of the eye and the place.

@@ -126,6 +126,9 @@ fn pixelAt(position: vec3f) -> f32 {
 // The share of light that gets through the scene's fog: density, its square, start, 1 / length.
 fn clearnessAt(position: vec3f) -> f32 {
   let fog = uniforms.fog;
+  if (fog.x + fog.y + fog.w + uniforms.fogLayer.x == 0.0) {
+    return 1.0;
+  }
   let range = distance(position, uniforms.eye);
   let clearness = exp(-range * (fog.x + fog.y * range)) * saturate(1.0 - (range - fog.z) * fog.w);
   // The mean density of the layer between the heights of the eye and the place.

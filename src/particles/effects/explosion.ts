@@ -68,8 +68,8 @@ function blast(period?: number): LayerInput[] {
       rotation: ANY_ANGLE,
       spin: about(0, 22),
       color: [
-        [0.1, "#45403d"],
-        [0.8, "#777473"],
+        [0.1, "#57524e"],
+        [0.8, "#949190"],
       ],
       tint: 0,
       opacity: swell(0.9, 0.1, 0.3),
@@ -77,6 +77,15 @@ function blast(period?: number): LayerInput[] {
       lit: 1,
       softness: 0.5,
     },
+  };
+  const stem: LayerInput = {
+    ...smoke,
+    name: "stem",
+    life: about(3.4, 0.7),
+    emitter: { shape: "disc", radius: 0.4, offset: [0, 0.3, 0] },
+    emission: { rate: 14, start: 0.4, end: 1.6, period },
+    launch: { speed: about(1.6, 0.8), spread: 12 },
+    look: { ...smoke.look, size: about(1.3, 0.3), opacity: swell(0.6, 0.1, 0.25) },
   };
   const dust: LayerInput = {
     name: "dust",
@@ -146,7 +155,7 @@ function blast(period?: number): LayerInput[] {
       shimmer: 0.25,
     },
   };
-  return [flash, fireball, smoke, dust, sparks, debris, trails, shock];
+  return [flash, fireball, smoke, stem, dust, sparks, debris, trails, shock];
 }
 
 const GRAB = { height: 0.8, radius: 1 };
@@ -157,5 +166,5 @@ export const explosion: EffectInput = {
   style: "repeating",
   layers: blast(REPEAT_SECONDS),
   grab: GRAB,
-  styles: { once: { layers: blast(), grab: GRAB, duration: 1 } },
+  styles: { once: { layers: blast(), grab: GRAB, duration: 2 } },
 };

@@ -1,22 +1,12 @@
 import { vec3 } from "gl-matrix";
-import { linearColor, type Rgb } from "../../core/color";
+import { linearColor } from "../../core/color";
 import { RADIANS_PER_DEGREE, type Vec3 } from "../../core/geometry";
+import type { LocalLight } from "../../core/local-light";
 import { hashText } from "../../core/random";
 import { flashAt, FlashLimiter, flickerAt } from "./flicker";
 import type { CastLight } from "./light-schema";
 import { recolor } from "./look-row";
 import type { Look } from "./schema";
-
-/** A point light that an effect casts. */
-export interface LightSource {
-  position: Vec3;
-  /** Linear. */
-  color: Rgb;
-  /** The irradiance at one metre. */
-  intensity: number;
-  /** Metres beyond which it lights nothing. */
-  range: number;
-}
 
 /** What the lights need to know of a placed layer. */
 export interface ShiningLayer {
@@ -38,7 +28,7 @@ export interface ShiningSignal {
 }
 
 interface Flash {
-  light: LightSource;
+  light: LocalLight;
   start: number;
   seconds: number;
 }
@@ -75,7 +65,7 @@ export class EffectLights {
   }
 
   /** All that shine at a time, in seconds. */
-  at(time: number): LightSource[] {
+  at(time: number): LocalLight[] {
     const share = this.gentle ? GENTLE_SHARE : 1;
     const lights = this.flashes.map(({ light, start, seconds }) => ({
       ...light,
@@ -94,7 +84,7 @@ export class EffectLights {
 }
 
 /** A light scaled as its effect is, so that a larger fire lights a larger room just as brightly. */
-function placeLight(cast: CastLight, layer: ShiningLayer, from: Readonly<Vec3>): LightSource {
+function placeLight(cast: CastLight, layer: ShiningLayer, from: Readonly<Vec3>): LocalLight {
   const { intensity, heading, color } = layer.effect.settings;
   const position: Vec3 = [0, 0, 0];
   vec3.rotateY(position, cast.offset, [0, 0, 0], heading * RADIANS_PER_DEGREE);

@@ -7,6 +7,8 @@ import { heatGlow } from "./heat";
 import { BILLBOARDS, MAX_PALETTE_COLORS, type Look } from "./schema";
 import { toSpread } from "./values";
 
+/** In metres. */
+const LEAST_SOFTNESS = 0.001;
 const CURVE_SAMPLES = 64;
 const FIRST_CURVE = 8 + MAX_PALETTE_COLORS;
 
@@ -40,13 +42,13 @@ export const LOOK_LAYOUT = {
 
 export const LOOK_TEXELS = FIRST_CURVE + 3 * CURVE_SAMPLES;
 
-function mixColors(from: Rgb, to: Rgb, fraction: number): Rgb {
+function mixColors(from: Readonly<Rgb>, to: Rgb, fraction: number): Rgb {
   return from.map((start, channel) => lerp(start, to[channel], fraction)) as Rgb;
 }
 
 /** A colour that a placed effect's `color` setting has had its say in. */
-export function recolor(color: Rgb, setting: string | undefined, tint: number): Rgb {
-  return setting ? mixColors(color, linearColor(setting), tint) : color;
+export function recolor(color: Readonly<Rgb>, setting: string | undefined, tint: number): Rgb {
+  return setting ? mixColors(color, linearColor(setting), tint) : [...color];
 }
 
 /** The light that a particle gives and the share that it reflects, before opacity. */
@@ -86,7 +88,10 @@ export function bakeLook(
   put(layout.LOOK_TURN, ...turns);
   put(layout.LOOK_CELLS, PAGE_SIZE / cells.width, PAGE_SIZE / cells.height, firstCell, frames);
   put(layout.LOOK_PLAY, flipbook.cycles, flipbook.loop, flipbook.blend, look.mirror);
-  put(layout.LOOK_SURFACE, look.softness, look.shimmer, look.core, colored);
+  // Half-size pictures have no depth buffer, so only softness hides them behind the scene.
+  const offscreen = look.halfResolution || look.shimmer > 0;
+  const softness = Math.max(look.softness, offscreen ? LEAST_SOFTNESS : 0);
+  put(layout.LOOK_SURFACE, softness, look.shimmer, look.core, colored);
   put(layout.LOOK_VARIETY, palette.length, look.paletteBy === "family", look.twinkle?.rate ?? 0);
   if (ribbon)
     put(layout.LOOK_RIBBON, ribbon.seconds, ribbon.width, ribbon.brightness, ribbon.grain);

@@ -134,7 +134,7 @@ export const lookSchema = z.strictObject({
     .describe("How much it hides what lies behind: 0 only adds light, as a spark; 1 is smoke."),
   lit: curveSchema(unit)
     .default(0)
-    .describe("0 shines by itself; 1 shows only the light of the sky, the sun and nearby effects."),
+    .describe("0 shines by itself; 1 shows only the light of the sky, the sun, lamps and effects."),
   softness: notNegative
     .default(0)
     .describe("Metres over which it fades where it meets a surface. 0 is a hard edge."),

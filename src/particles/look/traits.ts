@@ -35,6 +35,8 @@ export interface LookTraits {
 
 /** Light or cover below this does not change a pixel, even at night. */
 const FAINTEST = 1 / 2048;
+/** In metres. A wider dot could outgrow the largest point that a GPU draws. */
+const WIDEST_SMALL_DOT = 0.1;
 const SEARCH_STEPS = 128;
 
 export function lookTraits(look: Look): LookTraits {
@@ -60,7 +62,14 @@ function bucketOf(look: Look): number {
     return Bucket.sorted;
   }
   const allAlike = !look.palette && !look.twinkle;
-  return look.billboard === "point" && allAlike ? Bucket.points : Bucket.plain;
+  return allAlike && (look.billboard === "point" || isSmallDot(look)) ? Bucket.points : Bucket.plain;
+}
+
+/** Whether it looks just as a point does, which is several times cheaper to draw. */
+function isSmallDot(look: Look): boolean {
+  const { sprite, billboard, facing, aspect, pivot } = look;
+  const round = sprite === "dot" && aspect === 1 && pivot === 0;
+  return round && billboard === "screen" && facing === "plane" && widestOf(look) <= WIDEST_SMALL_DOT;
 }
 
 function isVisibleAt(look: Look, at: number): boolean {
@@ -79,8 +88,11 @@ function visibleUntil(look: Look): number {
   return step < 0 ? 1 : Math.min(1, (step + 1) / SEARCH_STEPS);
 }
 
-function radiusOf(look: Look): number {
+function widestOf(look: Look): number {
   const { mean, variance } = toSpread(look.size);
-  const halfWidth = ((mean + variance) * peakOf(look.sizeOverLife)) / 2;
-  return halfWidth * Math.hypot(1, peakOf(look.aspect) * (1 + Math.abs(look.pivot)));
+  return (mean + variance) * peakOf(look.sizeOverLife);
+}
+
+function radiusOf(look: Look): number {
+  return (widestOf(look) / 2) * Math.hypot(1, peakOf(look.aspect) * (1 + Math.abs(look.pivot)));
 }

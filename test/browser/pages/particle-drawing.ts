@@ -96,6 +96,7 @@ async function arrange({ layers = [], effects = [], boxes = [], steps = 1, ...op
   scene.fogDensity = options.fog ?? 0;
   particles.setSurroundings({ ...DARK, sunDirection: [0, 1, 0], ...options.surroundings });
   particles.setReducedMotion(options.gentle ?? false);
+  particles.setLamps(() => options.lamps ?? []);
   manager.setViewers([]);
   boxes.forEach(addBox);
   layers.forEach(({ at = [0, 0, 0], settings, ...layer }, index) => {
@@ -155,9 +156,10 @@ async function addShimmer() {
 }
 
 async function loseContext() {
-  const switcher = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-  engine.onContextLostObservable.addOnce(() => setTimeout(() => switcher.restoreContext()));
-  switcher.loseContext();
+  const switcher = canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context");
+  engine.onContextLostObservable.addOnce(() => setTimeout(() => switcher?.restoreContext()));
+  if (switcher) switcher.loseContext();
+  else engine._device.destroy();
   await new Promise((resolve) => engine.onContextRestoredObservable.addOnce(resolve));
   await Promise.all([particles.whenReady(), scene.whenReadyAsync()]);
 }

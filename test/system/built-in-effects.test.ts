@@ -1,0 +1,124 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "@jest/globals";
+import { z } from "zod";
+import { boundsOf } from "../../src/core/geometry";
+import { effectSchema } from "../../src/particles/definition/schema";
+import { BUILT_IN_EFFECTS } from "../../src/particles/effects";
+import { ParticleManager } from "../../src/particles/manager";
+
+const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
+const POOL = {
+  positions: new Float32Array([-6, -0.1, -4, 6, -0.1, -4, 0, -0.1, 8]),
+  indices: new Uint32Array([0, 1, 2]),
+};
+
+/** Runs an effect, and returns the box that its particles are in at the end. */
+async function run(
+  effect,
+  style,
+  seconds,
+  effects = { [effect]: BUILT_IN_EFFECTS[effect] },
+  water = [],
+) {
+  const warnings = [];
+  // Fewer particles reach as far, and take less time.
+  const intensity = ["fountain", "waterfall", "fireworks"].includes(effect) ? 0.2 : 1;
+  const manager = new ParticleManager({ effects, onWarning: (warning) => warnings.push(warning) });
+  if (water.length > 0) await manager.setEnvironment({ water });
+  const handle = manager.add({ id: "it", effect, style, position: [0, 0, 0], intensity });
+  for (let step = 0; step < 60 * seconds; step++) manager.step();
+  expect(warnings).toEqual([]);
+  return boundsOf((await handle.sample()).flat());
+}
+
+describe("the built-in effects", () => {
+  it.each([
+    ["light", "lantern", 1, 0.1, 1],
+    ["light", "candle", 1, 0, 0.1],
+    ["light", "beam", 3, 1, 5],
+    ["fire", undefined, 4, 2, 6],
+    ["smoke", "column", 6, 3, 8],
+    ["smoke", "incense", 4, 0.6, 1.4],
+    ["fireworks", "show", 3, 20, 42],
+    ["fireworks", "peony", 3, 20, 42],
+    ["fireworks", "chrysanthemum", 3, 20, 42],
+    ["fireworks", "willow", 3, 20, 42],
+    ["fireworks", "ring", 3, 18, 42],
+    ["fireworks", "crossette", 3, 20, 42],
+    ["fountain", "jet", 2, 2.2, 3],
+    ["fountain", "dome", 2, 0.6, 1.6],
+    ["fountain", "fan", 2, 1.8, 2.2],
+    ["fountain", "dancing", 2, 1, 3.2],
+    ["waterfall", undefined, 2, 2.9, 3.2],
+    ["rain", undefined, 0.3, 11, 13],
+    ["snow", undefined, 0.5, 9, 11],
+    ["fog", undefined, 3, 0.3, 1.5],
+    ["clouds", undefined, 9, 40, 70],
+    ["fireflies", undefined, 3, 1, 3.5],
+    ["explosion", "repeating", 7, 3, 12],
+    ["explosion", "once", 1, 3, 12],
+  ])(
+    "%s (%s) after %f s reaches between %f and %f m up",
+    async (effect, style, time, low, high) => {
+      const { max } = await run(effect, style, time);
+      expect(max[1]).toBeGreaterThan(low);
+      expect(max[1]).toBeLessThan(high);
+    },
+  );
+
+  it("never burst more than three shells in a second of the show", () => {
+    const manager = new ParticleManager({ effects: BUILT_IN_EFFECTS });
+    const times = [];
+    manager.onSignal(() => times.push(manager.time));
+    manager.add({ id: "show", effect: "fireworks", position: [0, 0, 0], intensity: 0.05 });
+    while (manager.time < 21) manager.step();
+    expect(times.length).toBeGreaterThanOrEqual(16);
+    expect(Math.min(...times.slice(3).map((time, index) => time - times[index]))).toBeGreaterThan(
+      1,
+    );
+  });
+
+  it("survive being written as JSON, as an author's copy would be", () => {
+    for (const effect of Object.values(BUILT_IN_EFFECTS)) {
+      expect(effectSchema.parse(JSON.parse(JSON.stringify(effect)))).toEqual(
+        effectSchema.parse(effect),
+      );
+    }
+  });
+
+  it("each stand in the gallery, with a camera", () => {
+    const { effects, cameras } = JSON.parse(read("scenes/effects.scene.json"));
+    const names = expect.arrayContaining(Object.keys(BUILT_IN_EFFECTS));
+    expect(effects.map(({ effect }) => effect)).toEqual(names);
+    expect(cameras.map(({ id }) => id)).toEqual(names);
+  });
+});
+
+describe("the manual of effects", () => {
+  const manual = read("docs/effects.md");
+
+  it("names every effect, style, sprite and field", () => {
+    const styles = Object.values(BUILT_IN_EFFECTS).flatMap(({ styles = {} }) =>
+      Object.keys(styles),
+    );
+    const fields = [];
+    JSON.stringify(z.toJSONSchema(effectSchema, { io: "input" }), (key, value) => {
+      if (key === "properties") fields.push(...Object.keys(value));
+      if (key === "enum") fields.push(...value);
+      return value;
+    });
+    const isNamed = (name) => new RegExp(`[\`"]${name}[\`"]`).test(manual);
+    const names = new Set([...Object.keys(BUILT_IN_EFFECTS), ...styles, ...fields]);
+    expect(names.size).toBeGreaterThan(150);
+    expect([...names].filter((name) => !isNamed(name))).toEqual([]);
+  });
+
+  it("has an example that runs", async () => {
+    const example = /```json\n(\{\n {2}"effectDefinitions"[^`]*)```/.exec(manual)[1];
+    const { min, max } = await run("leaves", undefined, 9, JSON.parse(example).effectDefinitions, [
+      POOL,
+    ]);
+    expect(min[1]).toBeCloseTo(-0.1, 1);
+    expect(max[1]).toBeGreaterThan(3);
+  });
+});
