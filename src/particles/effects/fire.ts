@@ -90,6 +90,23 @@ const heart: LayerInput = {
   },
 };
 
+/** The glow of the air round it, which is most of what shows from far off. */
+const aura: LayerInput = {
+  name: "aura",
+  life: 1.2,
+  emitter: { offset: [0, 0.4, 0] },
+  emission: { rate: 1 / 0.6, fixed: true },
+  motion: "attached",
+  look: {
+    sprite: "glow",
+    size: about(2.4, 0.2),
+    color: "#ff8c38",
+    brightness: 0.4,
+    opacity: swell(1, 0.5),
+    softness: 0.5,
+  },
+};
+
 const coals: LayerInput = {
   name: "coals",
   life: about(2.4, 0.8),
@@ -189,5 +206,5 @@ export const fire: EffectInput = {
   description: "A wood fire 0.6 m across, with tongues, embers, hot air and a tail of smoke.",
   importance: 2,
   grab: { height: 0.4, radius: 0.5 },
-  layers: [tongues, skirt, licks, heart, coals, embers, smoke, haze],
+  layers: [tongues, skirt, licks, heart, aura, coals, embers, smoke, haze],
 };

@@ -11,7 +11,7 @@ const COLORS: LookInput = {
 const STAR: LookInput = {
   ...COLORS,
   sprite: "glow",
-  cover: 0.8,
+  cover: 0.6,
   size: about(0.56, 0.14),
   sizeOverLife: fade(1, 0.6, 0.5),
   brightness: ramp(20, 12),
@@ -38,7 +38,7 @@ interface Shell {
 }
 
 const peony: Shell = {
-  stars: 320,
+  stars: 260,
   pistil: 80,
   layers: [
     {
@@ -46,7 +46,7 @@ const peony: Shell = {
       life: about(2.3, 0.4),
       launch: { ...BALL, speed: about(20, 1.3) },
       forces: FALLING,
-      look: { ...STAR, ribbon: { seconds: 0.5, width: 0.15, brightness: 0.16, grain: 0.4 } },
+      look: { ...STAR, ribbon: { seconds: 0.5, width: 0.13, brightness: 0.11, grain: 0.4 } },
     },
   ],
 };
@@ -217,7 +217,7 @@ function rockets(shell: Shell, times: number[], period: number): LayerInput[] {
     name: `${name} rocket`,
     life: about(1.6, 0.15),
     emission: { bursts: times.map((time) => ({ time, count: 1 })), period, fixed: true },
-    launch: { speed: about(26, 3), spread: 17 },
+    launch: { speed: about(26, 3), spread: 25 },
     forces: { gravity: 1, drag: 0.12 },
     events: [
       { on: "path", layer: "sparks", rate: 110 },

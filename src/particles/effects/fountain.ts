@@ -37,10 +37,10 @@ function stream({ name, speed, rate, width, look, launch, at = [0, 0, 0] }: Nozz
     forces: FALLING,
     collision: { response: "die" },
     events: [
-      { on: "path", layer: "drops", rate: 3, chance: Math.min(1, 300 / rate) },
-      { on: "collision", layer: "spray", chance: Math.min(1, 110 / rate) },
-      { on: "collision", layer: "ripples", chance: Math.min(1, 9 / rate), surface: "water" },
-      { on: "collision", layer: "foam", chance: Math.min(1, 18 / rate) },
+      { on: "path", layer: "drops", rate: 3, chance: Math.min(0.7, 300 / rate) },
+      { on: "collision", layer: "spray", chance: Math.min(0.5, 200 / rate) },
+      { on: "collision", layer: "ripples", chance: Math.min(0.03, 9 / rate), surface: "water" },
+      { on: "collision", layer: "foam", chance: Math.min(0.08, 24 / rate) },
     ],
     look: {
       ...WATER,
@@ -68,22 +68,22 @@ const drops: LayerInput = {
 
 const LANDING: LayerInput[] = [
   drops,
-  spray(0.2, 1.5),
+  spray(0.24, 1.7),
   ripples(0.8, 1.5),
   { ...foam(0.55), events: [{ on: "birth", layer: "mist", chance: 0.15 }] },
   mist(0.9, 0.09),
 ];
 
 /** A fountain is lit from within, which shows after dark. */
-function style(height: number, first: LayerInput, ...others: LayerInput[]): EffectStyleInput {
-  const light: LookInput["light"] = {
-    color: "#ffeed6",
-    intensity: 2,
-    range: 10,
-    offset: [0, height, 0],
+function style(height: number, layers: LayerInput[]): EffectStyleInput {
+  const lamp: LayerInput = {
+    name: "lamp",
+    life: 1,
+    emitter: { offset: [0, height, 0] },
+    emission: { rate: 1, fixed: true },
+    look: { billboard: "none", light: { color: "#ffeed6", intensity: 3.2, range: 13 } },
   };
-  const lit = { ...first, look: { ...first.look, light } };
-  return { layers: [lit, ...others, ...LANDING], grab: { height, radius: 0.6 } };
+  return { layers: [...layers, ...LANDING, lamp], grab: { height, radius: 0.6 } };
 }
 
 /** The white water that tumbles from the top of a tall jet. */
@@ -107,8 +107,7 @@ const plume: LayerInput = {
   },
 };
 
-const jet = style(
-  0.8,
+const jet = style(0.8, [
   stream({
     name: "jet",
     speed: 7,
@@ -124,10 +123,9 @@ const jet = style(
     width: 0.03,
     launch: { spread: 17, innerSpread: 17, jets: 8 },
   }),
-);
+]);
 
-const dome = style(
-  0.5,
+const dome = style(0.5, [
   stream({ name: "stem", speed: 4, rate: 70, width: 0.07, launch: { spread: 1 } }),
   stream({
     name: "veil",
@@ -138,10 +136,9 @@ const dome = style(
     at: [0, 0.76, 0],
     launch: { spread: 52, innerSpread: 51, jitter: 0.01 },
   }),
-);
+]);
 
-const fan = style(
-  0.7,
+const fan = style(0.7, [
   stream({
     name: "fan",
     speed: 6.3,
@@ -149,40 +146,37 @@ const fan = style(
     width: 0.038,
     launch: { pattern: "fan", spread: 22, jets: 11 },
   }),
-);
+]);
 
-const DANCERS = 6;
-const DANCE_RADIUS = 0.9;
-const DANCE_SECONDS = 4;
+const DANCERS = 9;
+/** Between neighbours in their row, in metres. */
+const DANCER_SPACING = 0.42;
+const DANCE_SECONDS = 5;
+
+/** One of a row of jets that sway together, while a wave of height runs along them. */
+function dancer(index: number): LayerInput {
+  const fromMiddle = index - (DANCERS - 1) / 2;
+  return stream({
+    name: `dancer ${index + 1}`,
+    speed: 7.3,
+    rate: 105,
+    width: 0.04,
+    at: [DANCER_SPACING * fromMiddle, 0, 0],
+    launch: {
+      direction: [0.02 * fromMiddle, 1, -0.05],
+      sway: { angle: 7, period: DANCE_SECONDS, phase: index / (4 * DANCERS) },
+      pulse: { depth: 0.24, period: 1.5 * DANCE_SECONDS, phase: index / DANCERS },
+    },
+  });
+}
 
 const dancing = style(
-  0.8,
-  stream({
-    name: "middle",
-    speed: 7.6,
-    rate: 160,
-    width: 0.05,
-    launch: { spread: 1.2, pulse: { depth: 0.35, period: DANCE_SECONDS } },
-  }),
-  ...Array.from({ length: DANCERS }, (_, index) => {
-    const phase = index / DANCERS;
-    const angle = 2 * Math.PI * phase;
-    return stream({
-      name: `dancer ${index + 1}`,
-      speed: 6.6,
-      rate: 120,
-      width: 0.038,
-      at: [DANCE_RADIUS * Math.cos(angle), 0, DANCE_RADIUS * Math.sin(angle)],
-      launch: {
-        sway: { angle: 8, period: DANCE_SECONDS / 2, phase, circle: true },
-        pulse: { depth: 0.22, period: DANCE_SECONDS, phase },
-      },
-    });
-  }),
+  1,
+  Array.from({ length: DANCERS }, (_, index) => dancer(index)),
 );
 
 export const fountain: EffectInput = {
-  description: "Streams of water up to 2.5 m high, which break into drops and splash.",
+  description: "Streams of water up to 3 m high, which break into drops and splash.",
   style: "jet",
   ...jet,
   styles: { dome, fan, dancing },

@@ -80,19 +80,19 @@ const thread: LayerInput = {
   },
   look: {
     billboard: "stretched",
-    stretch: 0.06,
+    stretch: 0.03,
     size: 0.01,
     sizeOverLife: [
       [0, 0.5],
-      [0.3, 1],
-      [0.6, 2.2],
+      [0.3, 1.3],
+      [0.6, 2.8],
       [1, 6],
     ],
     color: "#d5dcea",
     brightness: 1.5,
     opacity: [
       [0, 0.3],
-      [0.3, 0.2],
+      [0.3, 0.25],
       [0.6, 0.08],
       [1, 0],
     ],

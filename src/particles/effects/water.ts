@@ -8,7 +8,7 @@ export const WATER = {
   color: "#e8f2f8",
   brightness: 1.45,
   cover: 0.95,
-  lit: 0.94,
+  lit: 0.92,
 } satisfies LookInput;
 
 export const DROP: LookInput = {

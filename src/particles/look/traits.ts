@@ -62,14 +62,18 @@ function bucketOf(look: Look): number {
     return Bucket.sorted;
   }
   const allAlike = !look.palette && !look.twinkle;
-  return allAlike && (look.billboard === "point" || isSmallDot(look)) ? Bucket.points : Bucket.plain;
+  return allAlike && (look.billboard === "point" || isSmallDot(look))
+    ? Bucket.points
+    : Bucket.plain;
 }
 
 /** Whether it looks just as a point does, which is several times cheaper to draw. */
 function isSmallDot(look: Look): boolean {
   const { sprite, billboard, facing, aspect, pivot } = look;
   const round = sprite === "dot" && aspect === 1 && pivot === 0;
-  return round && billboard === "screen" && facing === "plane" && widestOf(look) <= WIDEST_SMALL_DOT;
+  return (
+    round && billboard === "screen" && facing === "plane" && widestOf(look) <= WIDEST_SMALL_DOT
+  );
 }
 
 function isVisibleAt(look: Look, at: number): boolean {

@@ -120,7 +120,9 @@ describe("the look table", () => {
 
 describe("traits", () => {
   it.each([
-    [{}, Bucket.plain],
+    [{}, Bucket.points],
+    [{ size: 0.2 }, Bucket.plain],
+    [{ aspect: 2 }, Bucket.plain],
     [{ billboard: "point" }, Bucket.points],
     [{ billboard: "point", palette: ["#ff0000"] }, Bucket.plain],
     [{ cover: line(0, 1) }, Bucket.sorted],
