@@ -3,7 +3,7 @@ import type { Rgb } from "../../src/core/color";
 import type { Vec3 } from "../../src/core/geometry";
 import type { ModelFiles } from "../../src/core/model-files";
 import { Random } from "../../src/core/random";
-import { add, addScaled, length, scale, unit, UP } from "../../src/rig/vector";
+import { add, addScaled, length, scale, unit, UP } from "../../src/core/vector";
 import { tree } from "../../src/scene-file/sections/scenery";
 import { growTree, type Leaf, type Ring } from "../../src/stage/scenery/trees/grow-tree";
 

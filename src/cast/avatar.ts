@@ -1,6 +1,6 @@
 import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import type { Vector } from "../rig/vector";
+import type { Vector } from "../core/vector";
 import { VISITOR_ID } from "../scene-file/sections/characters";
 import type { Body, Ground } from "./body";
 import { Figure } from "./figure";

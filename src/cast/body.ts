@@ -1,5 +1,5 @@
 import { RADIANS_PER_DEGREE, type Vec3 } from "../core/geometry";
-import type { Vector } from "../rig/vector";
+import type { Vector } from "../core/vector";
 
 /** Where a figure is and how it moves: all that its animation needs to know. */
 export interface Body {

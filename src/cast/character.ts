@@ -1,7 +1,7 @@
 import { STEP_SECONDS } from "../core/clock";
 import type { Vec3 } from "../core/geometry";
 import { lerp } from "../core/scalar";
-import { add, distance, type Vector } from "../rig/vector";
+import { add, distance, type Vector } from "../core/vector";
 import type { Behaviour } from "./behaviour/behaviour";
 import type { Mover } from "./behaviour/mover";
 import type { Body, Ground } from "./body";

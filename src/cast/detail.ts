@@ -1,4 +1,4 @@
-import { distance, type Vector } from "../rig/vector";
+import { distance, type Vector } from "../core/vector";
 import type { Character } from "./character";
 
 /** How many characters of one kind get the costly animation, and within how many of their heights. */

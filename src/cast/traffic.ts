@@ -1,5 +1,5 @@
+import { addScaled, levelDistance, type Vector } from "../core/vector";
 import type { Crowd, Obstacle } from "../navigation/crowd";
-import { addScaled, levelDistance, type Vector } from "../rig/vector";
 import { VISITOR_ID } from "../scene-file/sections/characters";
 import type { Hazards } from "./behaviour/behaviour";
 import type { Body } from "./body";

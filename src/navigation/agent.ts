@@ -1,8 +1,8 @@
 import type { CrowdAgent } from "recast-navigation";
 import type { Vec3 } from "../core/geometry";
+import { distance, length, level, levelDistance, mix, scale, subtract } from "../core/vector";
 import { STEP_HEIGHT } from "./body";
 import { fromDetour, toDetour } from "./detour-vector";
-import { distance, length, level, levelDistance, mix, scale, subtract } from "./vector";
 
 /** What an agent asks of the navmesh that it walks. */
 export interface Ground {

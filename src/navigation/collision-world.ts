@@ -8,10 +8,10 @@ import type {
 } from "@babylonjs/havok";
 import { STEP_SECONDS } from "../core/clock";
 import { type Bounds, boundsOf, type TriangleSoup, type Vec3 } from "../core/geometry";
+import { add, addScaled, distance, dot, DOWN, subtract, unit } from "../core/vector";
 import type { Capsule } from "./body";
 import type { Havok } from "./load-havok";
 import { compactSoup, windingOf } from "./soup";
-import { add, addScaled, distance, dot, DOWN, normalize, subtract } from "./vector";
 
 /** Where a query met a surface. */
 export interface Hit {
@@ -89,7 +89,7 @@ export class CollisionWorld {
 
   /** Whether no surface lies between two points. */
   isClear(from: Vec3, to: Vec3): boolean {
-    return !this.castRay(from, normalize(subtract(to, from)), distance(from, to));
+    return !this.castRay(from, unit(subtract(to, from)), distance(from, to));
   }
 
   /** The first surface straight down, within `reach` metres. Default: however far. */

@@ -1,11 +1,11 @@
 import { type Bounds, directionToHeading, RADIANS_PER_DEGREE, type Vec3 } from "../core/geometry";
 import { clamp } from "../core/scalar";
+import { addScaled, length, mix, subtract, unit } from "../core/vector";
 import { BODY_HEIGHT, EYE_HEIGHT } from "./body";
 import type { CollisionWorld } from "./collision-world";
 import { bestOutlook } from "./outlook";
 import { hasGroundAround } from "./standing";
 import { type Region, type Spot, thinOut } from "./survey";
-import { addScaled, length, mix, normalize, subtract } from "./vector";
 
 /** Where the visitor starts, and which way they look. */
 export interface Spawn {
@@ -59,7 +59,7 @@ export function spawnFacingObject({ min, max }: Bounds): Spawn {
   const away = Math.max(range, NEAREST_OBJECT_VIEW);
   // A model's front faces +Z. A long or thin one is seen from further round, where it is broad.
   const elongation = size[2] / size[0] || 0;
-  const side = normalize([clamp(elongation - HEAD_ON_ELONGATION, 0, MOST_SIDEWAYS), 0, 1]);
+  const side = unit([clamp(elongation - HEAD_ON_ELONGATION, 0, MOST_SIDEWAYS), 0, 1]);
   const pitch = Math.atan2(size[1] / 2 - EYE_HEIGHT, away) / RADIANS_PER_DEGREE;
   return {
     position: addScaled([middle[0], min[1], middle[2]], side, away),

@@ -1,9 +1,9 @@
 import type { Vec3 } from "../core/geometry";
+import { distance } from "../core/vector";
 import type { CollisionWorld } from "./collision-world";
 import { mainRegion } from "./main-region";
 import { repairPosition } from "./repair-position";
 import { focusOf, isInRegion, type Region, surveyFloors } from "./survey";
-import { distance } from "./vector";
 
 /** Where there is to stand in a world. It is surveyed only when a question needs that. */
 export class Floors {

@@ -1,7 +1,7 @@
 import type { Vec3 } from "../core/geometry";
+import { add, dot, DOWN, raise, ring } from "../core/vector";
 import { isWalkable, sphere, STEP_HEIGHT } from "./body";
 import type { CollisionWorld, Hit } from "./collision-world";
-import { add, dot, DOWN, raise, ring } from "./vector";
 
 /** What holds a body up. */
 export interface Footing {

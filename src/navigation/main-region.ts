@@ -1,8 +1,8 @@
 import type { Vec3 } from "../core/geometry";
+import { distance, raise, scale, subtract, unit } from "../core/vector";
 import { CHEST_HEIGHT, isWalkable, STEP_HEIGHT } from "./body";
 import type { CollisionWorld, Hit } from "./collision-world";
 import { type Region, thinOut } from "./survey";
-import { distance, normalize, raise, scale, subtract } from "./vector";
 
 /** What a square metre counts for when regions compete. */
 const AREA_WORTH = { indoors: 1, outdoors: 0.2, roof: 0.04 };
@@ -75,7 +75,7 @@ function furnishing(world: CollisionWorld, region: Region, detail: Vec3[]): numb
 /** Where a line of sight meets a point of detail, unless it is hidden or on a ceiling. */
 function sightOf(world: CollisionWorld, eye: Vec3, point: Vec3): Hit | undefined {
   const range = distance(eye, point);
-  const hit = world.castRay(eye, normalize(subtract(point, eye)), range + SIGHT_SLACK);
+  const hit = world.castRay(eye, unit(subtract(point, eye)), range + SIGHT_SLACK);
   if (!hit || hit.distance < range - SIGHT_SLACK) return undefined;
   // What shows on a ceiling may be the underside of what stands on the floor above.
   return isWalkable(scale(hit.normal, -1)) ? undefined : hit;

@@ -6,12 +6,12 @@ import {
 } from "recast-navigation";
 import type { TriangleSoup, Vec3 } from "../core/geometry";
 import type { Random } from "../core/random";
+import { distance, levelDistance, raise } from "../core/vector";
 import { BODY_HEIGHT, CHEST_HEIGHT, STEP_HEIGHT } from "./body";
 import type { CollisionWorld } from "./collision-world";
 import { Crowd } from "./crowd";
 import { fromDetour, toDetour } from "./detour-vector";
 import { startRecast } from "./start-recast";
-import { distance, levelDistance, raise } from "./vector";
 
 /** A point of the navmesh, and the polygon that it is on. */
 interface Place {

@@ -1,8 +1,8 @@
 import { directionToHeading, headingToDirection, type Vec3, wrapDegrees } from "../core/geometry";
+import { addScaled, distance, levelDistance, raise, subtract, unit } from "../core/vector";
 import { EYE_HEIGHT, STEP_HEIGHT } from "./body";
 import type { CollisionWorld } from "./collision-world";
 import { stepTowards } from "./standing";
-import { addScaled, distance, levelDistance, normalize, raise, subtract } from "./vector";
 
 /** The best way to face from a point. */
 export interface Outlook {
@@ -57,7 +57,7 @@ export function bestOutlook(world: CollisionWorld, feet: Vec3, detail: Vec3[]): 
 }
 
 function isInSight(world: CollisionWorld, eye: Vec3, point: Vec3): boolean {
-  return !world.castRay(eye, normalize(subtract(point, eye)), distance(point, eye) - SIGHT_SLACK);
+  return !world.castRay(eye, unit(subtract(point, eye)), distance(point, eye) - SIGHT_SLACK);
 }
 
 /** How many metres the visitor can walk straight ahead, up to a full run. */

@@ -1,9 +1,9 @@
 import type { Vec3 } from "../core/geometry";
+import { add, raise, ring } from "../core/vector";
 import { isWalkable, STEP_HEIGHT } from "./body";
 import type { CollisionWorld } from "./collision-world";
 import { findFooting } from "./footing";
 import { bodyFits, floorsAt, isInsideSolid, isProperFloor, isRoof } from "./standing";
-import { add, raise, ring } from "./vector";
 
 /** A position up to this many metres above a surface means that surface, even a roof or a plinth. */
 const MEANT_DROP = 1;

@@ -1,8 +1,8 @@
 import type { Crowd as DetourCrowd, NavMesh as DetourMesh } from "recast-navigation";
 import type { Vec3 } from "../core/geometry";
+import { distance, levelDistance } from "../core/vector";
 import { BODY_RADIUS } from "./body";
 import { fromDetour, toDetour } from "./detour-vector";
-import { distance, levelDistance } from "./vector";
 
 /** Detour's kinds of ground: the one that Recast gives every floor, and one of ours. */
 const AREA = { open: 0, blocked: 1 };

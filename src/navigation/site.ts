@@ -1,4 +1,5 @@
 import { type Bounds, boundsOf, type TriangleSoup, type Vec3 } from "../core/geometry";
+import { levelDistance, mix } from "../core/vector";
 import { BODY_RADIUS } from "./body";
 import { CollisionWorld } from "./collision-world";
 import { type Spawn, spawnFacingObject, spawnInRegion } from "./find-spawn";
@@ -8,7 +9,6 @@ import { bestOutlook } from "./outlook";
 import { joinSoups, prepareSoup } from "./soup";
 import { hasGroundAround } from "./standing";
 import { focusOf, sampleDetail } from "./survey";
-import { levelDistance, mix } from "./vector";
 
 export interface SiteOptions {
   /** The author's spawn, repaired if need be. Default: found, as is a missing heading. */

@@ -1,5 +1,5 @@
 import type { TriangleSoup, Vec3 } from "../core/geometry";
-import { cross, subtract } from "./vector";
+import { cross, subtract } from "../core/vector";
 
 /** Above this many triangles a soup is simplified: Havok takes about 5 µs to index each. */
 const SIMPLIFY_ABOVE_TRIANGLES = 250_000;

@@ -1,7 +1,7 @@
 import type { Vec3 } from "../core/geometry";
+import { add, distance, raise, ring, subtract, unit, UP } from "../core/vector";
 import { BODY, BODY_HEIGHT, CHEST_HEIGHT, isWalkable, sphere, STEP_HEIGHT } from "./body";
 import type { CollisionWorld, Hit } from "./collision-world";
-import { add, distance, normalize, raise, ring, subtract, UP } from "./vector";
 
 /** A ray starts again this far beyond each surface, in metres. */
 const PAST_SURFACE = 0.01;
@@ -99,7 +99,7 @@ export function hasGroundAround(world: CollisionWorld, feet: Vec3, radius: numbe
 
 /** Looks a little beyond the end, or a stride that ended exactly on a wall would go on through it. */
 function canPass(world: CollisionWorld, from: Vec3, to: Vec3): boolean {
-  return !world.castRay(from, normalize(subtract(to, from)), distance(from, to) + PAST_SURFACE);
+  return !world.castRay(from, unit(subtract(to, from)), distance(from, to) + PAST_SURFACE);
 }
 
 function hasElbowRoom(world: CollisionWorld, feet: Vec3): boolean {

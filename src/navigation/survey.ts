@@ -1,10 +1,10 @@
 import { type Bounds, boundsOf, type TriangleSoup, type Vec3 } from "../core/geometry";
 import { Random } from "../core/random";
+import { distance, mix, raise } from "../core/vector";
 import { BODY, STEP_HEIGHT } from "./body";
 import type { CollisionWorld } from "./collision-world";
 import { cornersOf } from "./soup";
 import { floorsAt, isCovered } from "./standing";
-import { distance, mix, raise } from "./vector";
 
 /** A sampled place where the visitor can stand. */
 export interface Spot {

@@ -1,6 +1,6 @@
 import type { Quat, Vec3 } from "../core/geometry";
+import type { Vector } from "../core/vector";
 import type { Rotation } from "./rotation";
-import type { Vector } from "./vector";
 
 /** For each joint a translation, a rotation and a scale; then the weight of each morph target. */
 export type Pose = Float64Array;

@@ -1,4 +1,5 @@
 import type { Quat, Vec3 } from "../core/geometry";
+import { add, ORIGIN, subtract, type Vector } from "../core/vector";
 import {
   JOINT_STRIDE,
   ROTATION,
@@ -13,7 +14,6 @@ import {
 } from "./pose";
 import { invert, multiply, NO_ROTATION, normalise, rotate, type Rotation } from "./rotation";
 import { NO_JOINT, type Skeleton } from "./skeleton";
-import { add, ORIGIN, subtract, type Vector } from "./vector";
 
 /**
  * A skeleton in a pose, with its forward kinematics. The setters keep the world transforms true;

@@ -1,6 +1,6 @@
 import { mat3, quat, vec3 } from "gl-matrix";
 import { RADIANS_PER_DEGREE, type Quat, type Vec3 } from "../core/geometry";
-import { cross, dot, length, perpendicular, TINY, unit, type Vector } from "./vector";
+import { cross, dot, length, perpendicular, TINY, unit, type Vector } from "../core/vector";
 
 export type Rotation = Readonly<Quat>;
 

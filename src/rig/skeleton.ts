@@ -1,5 +1,6 @@
 import { EmberwalkError } from "../core/error";
 import { suggestName } from "../core/suggest";
+import { ORIGIN, type Vector } from "../core/vector";
 import {
   JOINT_STRIDE,
   rotationOf,
@@ -11,7 +12,6 @@ import {
   type Pose,
 } from "./pose";
 import { NO_ROTATION, normalise, type Rotation } from "./rotation";
-import { ORIGIN, type Vector } from "./vector";
 
 /** The parent of a root. */
 export const NO_JOINT = -1;

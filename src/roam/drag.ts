@@ -1,8 +1,8 @@
 import type { Vec3 } from "../core/geometry";
 import { clamp } from "../core/scalar";
+import { addScaled, distance, length, raise, subtract, UP } from "../core/vector";
 import { STEP_HEIGHT } from "../navigation/body";
 import type { CollisionWorld } from "../navigation/collision-world";
-import { addScaled, distance, length, raise, subtract, UP } from "../navigation/vector";
 import type { Grabbable } from "./picking";
 import { type Pixel, pixelDistance, pixelToRay, type View, worldToPixel } from "./projection";
 import type { Surfaces } from "./surfaces";

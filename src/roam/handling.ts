@@ -1,6 +1,6 @@
 import type { Vec3 } from "../core/geometry";
+import { distance } from "../core/vector";
 import type { CollisionWorld } from "../navigation/collision-world";
-import { distance } from "../navigation/vector";
 import { Drag } from "./drag";
 import { type Grabbable, pick } from "./picking";
 import type { Pixel, View } from "./projection";

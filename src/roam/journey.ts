@@ -1,7 +1,7 @@
 import { STEP_SECONDS } from "../core/clock";
 import type { Vec3 } from "../core/geometry";
+import { level, levelDistance, scale, subtract, unit } from "../core/vector";
 import type { NavMesh } from "../navigation/navmesh";
-import { level, levelDistance, normalize, scale, subtract } from "../navigation/vector";
 
 /** A corner is passed, and the goal is reached, within these many metres. */
 const CORNER_RADIUS = 0.12;
@@ -47,7 +47,7 @@ export class Journey {
       this.stuckSeconds = 0;
     }
     const stoppable = this.corners.length === 1 ? Math.sqrt(2 * BRAKING * gap) : Infinity;
-    return scale(normalize(level(subtract(corner, feet))), Math.min(speed, stoppable));
+    return scale(unit(level(subtract(corner, feet))), Math.min(speed, stoppable));
   }
 
   private hasReachedCorner(feet: Vec3): boolean {

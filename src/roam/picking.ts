@@ -1,7 +1,7 @@
 import type { Vec3 } from "../core/geometry";
 import { clamp } from "../core/scalar";
+import { distance } from "../core/vector";
 import type { CollisionWorld } from "../navigation/collision-world";
-import { distance } from "../navigation/vector";
 import {
   isOnCanvas,
   type Pixel,

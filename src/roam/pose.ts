@@ -8,7 +8,7 @@ import {
   wrapDegrees,
 } from "../core/geometry";
 import { clamp, lerp } from "../core/scalar";
-import { cross, dot, mix, normalize, raise, scale } from "../navigation/vector";
+import { cross, dot, mix, raise, scale, unit } from "../core/vector";
 
 /** Where a camera is and what it takes in. */
 export interface CameraPose {
@@ -47,7 +47,7 @@ export function poseFromGaze(position: Vec3, gaze: Gaze, fov = DEFAULT_FOV): Cam
 
 /** The gaze along a direction. Straight up or down, −Z counts as ahead. */
 export function gazeAlong(direction: Vec3): Gaze {
-  const [x, y, z] = normalize(direction);
+  const [x, y, z] = unit(direction);
   return {
     heading: x === 0 && z === 0 ? 0 : directionToHeading(x, z),
     pitch: Math.asin(clamp(y, -1, 1)) / RADIANS_PER_DEGREE,

@@ -1,5 +1,5 @@
 import { RADIANS_PER_DEGREE, type Vec3 } from "../core/geometry";
-import { add, addScaled, dot, normalize, scale, subtract } from "../navigation/vector";
+import { add, addScaled, dot, scale, subtract, unit } from "../core/vector";
 import { type CameraPose, NEAR_PLANE, rightOf } from "./pose";
 
 /** CSS pixels from the canvas's top left. */
@@ -36,7 +36,7 @@ export function pixelToRay({ pose, width, height }: View, [x, y]: Pixel): Ray {
   const inPixels = addScaled(scale(rightOf(pose), x - width / 2), pose.up, height / 2 - y);
   const offset = scale(inPixels, halfHeightAt(pose, 1) / (height / 2));
   return pose.orthoHalfHeight === undefined
-    ? { origin: pose.position, direction: normalize(add(pose.forward, offset)) }
+    ? { origin: pose.position, direction: unit(add(pose.forward, offset)) }
     : { origin: add(pose.position, offset), direction: pose.forward };
 }
 

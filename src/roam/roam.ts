@@ -1,8 +1,8 @@
 import { EmberwalkError } from "../core/error";
 import { directionToHeading, headingToDirection, type Vec3 } from "../core/geometry";
+import { addScaled, scale } from "../core/vector";
 import type { NavMesh } from "../navigation/navmesh";
 import type { Site } from "../navigation/site";
-import { addScaled, scale } from "../navigation/vector";
 import { Cameras, FIRST_PERSON } from "./cameras";
 import { Handling, type Movables } from "./handling";
 import { type Intent, type IntentSource, readIntents } from "./intent";

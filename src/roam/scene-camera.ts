@@ -1,16 +1,8 @@
 import { STEP_SECONDS } from "../core/clock";
 import { type Vec3, wrapDegrees } from "../core/geometry";
 import { clamp, easeFraction, lerp } from "../core/scalar";
+import { addScaled, distance, flatten, length, mix, subtract, unit } from "../core/vector";
 import { CHEST_HEIGHT } from "../navigation/body";
-import {
-  addScaled,
-  alongPlane,
-  distance,
-  length,
-  mix,
-  normalize,
-  subtract,
-} from "../navigation/vector";
 import { type CameraPose, type Gaze, gazeAlong, poseFromGaze, turnPose } from "./pose";
 import type { Walker } from "./walker";
 
@@ -89,8 +81,8 @@ export class SceneCamera {
       const pose = turnPose(aimed, { ...this.turn, heading: this.turn.heading + angle });
       return { ...pose, position: addScaled(target, pose.forward, -distance(position, target)) };
     }
-    const across = up && alongPlane(up, aimed.forward);
-    if (across && length(across) > LEAST_UP) aimed.up = normalize(across);
+    const across = up && flatten(up, aimed.forward);
+    if (across && length(across) > LEAST_UP) aimed.up = unit(across);
     return turnPose(aimed, this.turn);
   }
 

@@ -1,16 +1,7 @@
 import type { Vec3 } from "../core/geometry";
+import { addScaled, cross, dot, flatten, length, level, scale, unit } from "../core/vector";
 import { BODY } from "../navigation/body";
 import type { CollisionWorld } from "../navigation/collision-world";
-import {
-  addScaled,
-  alongPlane,
-  cross,
-  dot,
-  length,
-  level,
-  normalize,
-  scale,
-} from "../navigation/vector";
 
 /** The gap kept between the body and any surface, in metres: a sweep cannot start in contact. */
 export const SKIN = 0.01;
@@ -43,7 +34,7 @@ export function advance(
 
 /** Moves the body on the level. Whatever it meets acts as an upright wall, so it never climbs. */
 export function slideLevel(world: CollisionWorld, from: Vec3, motion: Vec3): Vec3 {
-  return slide(world, from, motion, (normal) => normalize(level(normal)));
+  return slide(world, from, motion, (normal) => unit(level(normal)));
 }
 
 /** Moves the body through the air, glancing off slopes and edges. */
@@ -76,10 +67,10 @@ function slide(
     feet = moved.feet;
     if (!moved.normal) break;
     const plane = planeOf(moved.normal);
-    remaining = alongPlane(moved.remaining, plane);
+    remaining = flatten(moved.remaining, plane);
     if (previousPlane && dot(remaining, previousPlane) < -NEGLIGIBLE) {
       // Caught between two surfaces, only the crease where they meet is left.
-      const crease = normalize(cross(plane, previousPlane));
+      const crease = unit(cross(plane, previousPlane));
       remaining = scale(crease, dot(moved.remaining, crease));
     }
     if (dot(remaining, motion) <= 0) break;

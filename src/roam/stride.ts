@@ -1,8 +1,8 @@
 import type { Vec3 } from "../core/geometry";
+import { dot, flatten, level, unit } from "../core/vector";
 import { STEP_HEIGHT } from "../navigation/body";
 import type { CollisionWorld } from "../navigation/collision-world";
 import { findFooting, type Footing } from "../navigation/footing";
-import { alongPlane, dot, level, normalize } from "../navigation/vector";
 import { advance, pushClear, SKIN, slideLevel } from "./slide";
 
 /** Where a step along the ground ends. With no height in its footing, it ends in the air. */
@@ -20,7 +20,7 @@ const PEBBLE_HEIGHT = 0.05;
 export function stride(world: CollisionWorld, from: Vec3, motion: Vec3): Stride {
   const straight = attempt(world, from, motion);
   if ("feet" in straight) return straight;
-  const glancing = attempt(world, from, alongPlane(motion, normalize(level(straight.barrier))));
+  const glancing = attempt(world, from, flatten(motion, unit(level(straight.barrier))));
   return "feet" in glancing
     ? glancing
     : { feet: from, footing: findFooting(world, from, STEP_DOWN) };

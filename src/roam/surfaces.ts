@@ -1,7 +1,4 @@
 import { headingToDirection, type Vec3 } from "../core/geometry";
-import { isWalkable, STEP_HEIGHT } from "../navigation/body";
-import type { CollisionWorld, Hit } from "../navigation/collision-world";
-import { isProperFloor, isRoof } from "../navigation/standing";
 import {
   addScaled,
   dot,
@@ -9,11 +6,14 @@ import {
   level,
   levelDistance,
   mix,
-  normalize,
   raise,
   subtract,
+  unit,
   UP,
-} from "../navigation/vector";
+} from "../core/vector";
+import { isWalkable, STEP_HEIGHT } from "../navigation/body";
+import type { CollisionWorld, Hit } from "../navigation/collision-world";
+import { isProperFloor, isRoof } from "../navigation/standing";
 import type { Ray } from "./projection";
 
 /** Level water, on which things can be put although nobody can stand there. */
@@ -68,7 +68,7 @@ export class Surfaces {
     const hit = this.cast(ray, reach);
     if (!hit) {
       const range = levelDistance(ray.origin, from);
-      return this.walk(from, addScaled(ray.origin, normalize(level(ray.direction)), range));
+      return this.walk(from, addScaled(ray.origin, unit(level(ray.direction)), range));
     }
     const rest = isWalkable(hit.normal) ? hit : this.footOf(hit, ray);
     const canRest = rest && isWalkable(rest.normal) && this.isWithinReach(rest.point, from);
@@ -90,7 +90,7 @@ export class Surfaces {
   /** Goes over the ground and its steps towards a point, as far as a wall or a brink. */
   private walk(from: Vec3, towards: Vec3): Vec3 {
     const strides = Math.min(Math.ceil(levelDistance(from, towards) / STRIDE), MOST_STRIDES);
-    const direction = normalize(level(subtract(towards, from)));
+    const direction = unit(level(subtract(towards, from)));
     let at = from;
     for (let count = 1; count <= strides; count++) {
       const [x, , z] = mix(from, towards, count / strides);

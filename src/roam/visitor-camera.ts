@@ -1,9 +1,9 @@
 import { STEP_SECONDS } from "../core/clock";
 import { type Vec3, wrapDegrees } from "../core/geometry";
 import { clamp, easeFraction, lerp } from "../core/scalar";
+import { addScaled, raise, scale, UP } from "../core/vector";
 import { CHEST_HEIGHT, EYE_HEIGHT, sphere } from "../navigation/body";
 import type { CollisionWorld } from "../navigation/collision-world";
-import { addScaled, raise, scale, UP } from "../navigation/vector";
 import { type CameraPose, type Gaze, poseFromGaze } from "./pose";
 import type { Walker } from "./walker";
 

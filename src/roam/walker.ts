@@ -1,9 +1,9 @@
 import { STEP_SECONDS } from "../core/clock";
 import { directionToHeading, type Vec3, wrapDegrees } from "../core/geometry";
 import { clamp, easeFraction, lerp } from "../core/scalar";
+import { addScaled, distance, length, mix, scale, subtract } from "../core/vector";
 import type { CollisionWorld } from "../navigation/collision-world";
 import { findFooting } from "../navigation/footing";
-import { addScaled, distance, length, mix, scale, subtract } from "../navigation/vector";
 import { advance, pushClear, slideFreely, slideLevel } from "./slide";
 import { stride } from "./stride";
 

@@ -1,4 +1,4 @@
-import { raise } from "../navigation/vector";
+import { raise } from "../core/vector";
 import type { Roam } from "../roam/roam";
 import type { Marker } from "../stage/marker/marker";
 import type { SceneEffects } from "./effects";

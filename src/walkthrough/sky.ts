@@ -1,7 +1,7 @@
 import { EmberwalkError } from "../core/error";
 import type { Vec3 } from "../core/geometry";
+import { addScaled } from "../core/vector";
 import { EYE_HEIGHT } from "../navigation/body";
-import { addScaled } from "../navigation/vector";
 import { parseOrRefuse } from "../particles/definition/parse";
 import type { EffectHandle } from "../particles/effect-handle";
 import type { Project } from "../project/open-project";

@@ -1,7 +1,7 @@
 import { FixedClock, MAX_CATCH_UP_SECONDS, STEP_SECONDS } from "../core/clock";
 import { EmberwalkError } from "../core/error";
 import { wrapDegrees, type Vec3 } from "../core/geometry";
-import { subtract } from "../navigation/vector";
+import { subtract } from "../core/vector";
 import { gazeAlong } from "../roam/pose";
 import type { Roam } from "../roam/roam";
 import type { SkyConditions } from "../scene-file/sections/sky";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { distance, dot, subtract, unit } from "../../src/core/vector";
 import { launchBrowser } from "../../scripts/browser/launch";
-import { distance, dot, subtract, unit } from "../../src/rig/vector";
 import { puppetGlb } from "../cast/puppet";
 import { person } from "../rig/bodies";
 import { ModelMaker } from "../support/model-maker";

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "@jest/globals";
+import { distance } from "../../src/core/vector";
 import { launchBrowser } from "../../scripts/browser/launch";
-import { distance } from "../../src/navigation/vector";
 import { openPage, serveTestPages } from "../support/browser";
 
 let browser, server, page, faults, devtools;

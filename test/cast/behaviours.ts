@@ -1,8 +1,8 @@
 import { afterEach, beforeAll, describe, expect, test } from "@jest/globals";
+import { distance, dot, levelDistance, mix, subtract, unit } from "../../src/core/vector";
 import { buildNavMesh } from "../../src/navigation/build-navmesh";
 import { armRoles } from "../../src/rig/humanoid/roles";
 import { degrees } from "../../src/rig/rotation";
-import { distance, dot, levelDistance, mix, subtract, unit } from "../../src/rig/vector";
 import { floor, stairs, wall } from "../navigation/shapes";
 import { useSites } from "../navigation/sites";
 import { castsFrom, play, standing } from "./stage";

@@ -1,5 +1,5 @@
 // Judges feet from outside, by nothing but where their joints are.
-import { distance, levelDistance } from "../../src/rig/vector";
+import { distance, levelDistance } from "../../src/core/vector";
 import { Walker } from "../../src/roam/walker";
 
 /** A joint within this many metres of its standing height touches the ground. */

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import { describeProblem } from "../../src/core/error";
+import { distance } from "../../src/core/vector";
 import { writeBvh } from "../../src/rig/motion/write-bvh";
-import { distance } from "../../src/rig/vector";
 import { beast, person, renamed, swingClip, walkClip } from "../rig/bodies";
 import { SAMPLE_BVH } from "../support/sample-files";
 import { puppetGlb } from "./puppet";

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { distance, dot, length, subtract, unit } from "../../src/core/vector";
 import { buildNavMesh } from "../../src/navigation/build-navmesh";
 import { buildSite } from "../../src/navigation/site";
 import { asHumanoid } from "../../src/rig/humanoid/humanoid";
 import { normaliseMotion } from "../../src/rig/motion/normalise";
 import { readBvh } from "../../src/rig/motion/read-bvh";
-import { distance, dot, length, subtract, unit } from "../../src/rig/vector";
 import { drive, judge, legStretch, snapshot, soleHeights } from "../cast/footwork";
 import { castsFrom, play } from "../cast/stage";
 import { pointsAt } from "../rig/bodies";

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { Random } from "../../src/core/random";
+import { distance, levelDistance, mix, raise } from "../../src/core/vector";
 import { BODY } from "../../src/navigation/body";
 import { buildNavMesh } from "../../src/navigation/build-navmesh";
 import { buildSite } from "../../src/navigation/site";
-import { distance, levelDistance, mix, raise } from "../../src/navigation/vector";
 import { worldToPixel } from "../../src/roam/projection";
 import { visit } from "../roam/visitor";
 import { describeCorpus } from "../support/corpus";

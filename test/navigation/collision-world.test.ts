@@ -1,9 +1,9 @@
 import { describe, expect, test } from "@jest/globals";
 import { Random } from "../../src/core/random";
+import { distance, unit } from "../../src/core/vector";
 import { BODY, sphere } from "../../src/navigation/body";
 import { loadHavok } from "../../src/navigation/load-havok";
 import { buildSite } from "../../src/navigation/site";
-import { distance, normalize } from "../../src/navigation/vector";
 import { flipped, floor, moved, room, soupOf } from "./shapes";
 import { useSites } from "./sites";
 
@@ -18,7 +18,7 @@ describe.each([
     const { world } = await siteOf([shape], [x, y, z], 0);
     const random = new Random(7);
     for (let count = 0; count < 40; count++) {
-      const direction = normalize([0, 1, 2].map(() => random.between(-1, 1)));
+      const direction = unit([0, 1, 2].map(() => random.between(-1, 1)));
       const steepest = Math.max(...direction.map(Math.abs));
       const normal = direction.map((part) => (Math.abs(part) === steepest ? -Math.sign(part) : 0));
       const ray = world.castRay([x, y + 4, z], direction, 20);

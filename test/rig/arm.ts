@@ -1,11 +1,11 @@
 import { Random } from "../../src/core/random";
+import { angleAbout, distance, dot } from "../../src/core/vector";
 import { cutChain } from "../../src/rig/ik/chain";
 import { solveIk } from "../../src/rig/ik/solve";
 import { rotationOf, setRotation } from "../../src/rig/pose";
 import { PosedSkeleton } from "../../src/rig/posed-skeleton";
 import { aboutAxis, degrees, invert, multiply, rotate } from "../../src/rig/rotation";
 import { Skeleton } from "../../src/rig/skeleton";
-import { angleAbout, distance, dot } from "../../src/rig/vector";
 import { worldPoints, worstStretch } from "./bodies";
 
 const [X, Y] = [

@@ -1,6 +1,7 @@
 // Skeletons and clips for tests, and forward kinematics by another route than the product's.
 import { mat4, vec3 } from "gl-matrix";
 import { Random } from "../../src/core/random";
+import { add, distance, scale, subtract } from "../../src/core/vector";
 import { clipFromPoses, frameTimes } from "../../src/rig/bake-clip";
 import { sampleClip } from "../../src/rig/clip";
 import { solveTwoBones } from "../../src/rig/ik/two-bone";
@@ -15,7 +16,6 @@ import {
   rotate,
 } from "../../src/rig/rotation";
 import { Skeleton } from "../../src/rig/skeleton";
-import { add, distance, scale, subtract } from "../../src/rig/vector";
 
 export function anyRotation(random) {
   return normalise([0, 0, 0, 0].map(() => random.between(-1, 1)));

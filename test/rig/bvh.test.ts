@@ -1,5 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { Random } from "../../src/core/random";
+import { add, distance, levelDistance, scale } from "../../src/core/vector";
 import { editClip, frameTimes } from "../../src/rig/bake-clip";
 import { asHumanoid } from "../../src/rig/humanoid/humanoid";
 import { cutCycle } from "../../src/rig/motion/cut-cycle";
@@ -9,7 +10,6 @@ import { readBvh } from "../../src/rig/motion/read-bvh";
 import { writeBvh } from "../../src/rig/motion/write-bvh";
 import { aboutAxis, multiply, rotate } from "../../src/rig/rotation";
 import { Skeleton } from "../../src/rig/skeleton";
-import { add, distance, levelDistance, scale } from "../../src/rig/vector";
 import { ANKLE_HEIGHT, furthestApart, person, pointsAt, walkClip } from "./bodies";
 
 const ARM = `HIERARCHY

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "@jest/globals";
+import { distance, dot, subtract, unit } from "../../src/core/vector";
 import { frameTimes } from "../../src/rig/bake-clip";
 import { findRoles } from "../../src/rig/humanoid/find-roles";
 import { asHumanoid } from "../../src/rig/humanoid/humanoid";
 import { retargetClip } from "../../src/rig/humanoid/retarget";
 import { aboutAxis, rotate } from "../../src/rig/rotation";
-import { distance, dot, subtract, unit } from "../../src/rig/vector";
 import { ANKLE_HEIGHT, beast, furthestApart, person, personLayout, pointsAt } from "./bodies";
 import { renamed, skeletonFrom, STANCE, WALK_SPEED, walkClip } from "./bodies";
 import { worldPoints, worstStretch } from "./bodies";

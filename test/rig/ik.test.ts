@@ -1,11 +1,11 @@
 import { describe, expect, test } from "@jest/globals";
+import { distance, dot, flatten, scale, unit } from "../../src/core/vector";
 import { cutChain } from "../../src/rig/ik/chain";
 import { IK_METHODS, solveIk } from "../../src/rig/ik/solve";
 import { JOINT_STRIDE, rotationOf } from "../../src/rig/pose";
 import { PosedSkeleton } from "../../src/rig/posed-skeleton";
 import { aboutAxis, angleBetween, between, degrees, multiply } from "../../src/rig/rotation";
 import { Skeleton } from "../../src/rig/skeleton";
-import { distance, dot, flatten, scale, unit } from "../../src/rig/vector";
 import { breach, straightArm } from "./arm";
 import { furthestApart, person, worldPoints, worstStretch } from "./bodies";
 

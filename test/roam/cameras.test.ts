@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { Random } from "../../src/core/random";
+import { addScaled, distance, dot, subtract, unit } from "../../src/core/vector";
 import { sphere } from "../../src/navigation/body";
-import { addScaled, distance, dot, normalize, subtract } from "../../src/navigation/vector";
 import { NEAR_PLANE, poseFromGaze, rightOf } from "../../src/roam/pose";
 import { pixelToRay, worldToPixel } from "../../src/roam/projection";
 import { box, doorway, floor, room } from "../navigation/shapes";
@@ -24,7 +24,7 @@ function expectNear(actual, expected, metres = 0.01) {
 }
 
 function expectLooksAt(pose, point) {
-  expectNear(pose.forward, normalize(subtract(point, pose.position)));
+  expectNear(pose.forward, unit(subtract(point, pose.position)));
 }
 
 describe("the visitor's views", () => {
@@ -111,7 +111,7 @@ describe("scene cameras", () => {
   ])("under %s, forward leads up the picture and keeps a straight line", async (camera, way) => {
     const visitor = await enter({ camera });
     visitor.hold({ forward: 1 }, 2);
-    expectNear(normalize(visitor.feet), way);
+    expectNear(unit(visitor.feet), way);
   });
 
   test("every change is a smooth flight with a level horizon, even when interrupted", async () => {

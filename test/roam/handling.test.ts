@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { distance, raise } from "../../src/navigation/vector";
+import { distance, raise } from "../../src/core/vector";
 import { worldToPixel } from "../../src/roam/projection";
 import { box, floor, moved, room, stairs, wall } from "../navigation/shapes";
 import { useSites } from "../navigation/sites";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { FixedClock } from "../../src/core/clock";
-import { distance } from "../../src/navigation/vector";
+import { distance } from "../../src/core/vector";
 import {
   box,
   doorway,

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from "@jest/globals";
 import { Random } from "../../src/core/random";
+import { distance, levelDistance } from "../../src/core/vector";
 import { buildNavMesh } from "../../src/navigation/build-navmesh";
-import { distance, levelDistance } from "../../src/navigation/vector";
 import { visit } from "../roam/visitor";
 import { box, doorway, flipped, floor, moved, room, stairs, wall } from "../navigation/shapes";
 import { useSites } from "../navigation/sites";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { headingToDirection } from "../../src/core/geometry";
+import { distance, levelDistance, raise } from "../../src/core/vector";
 import { BODY } from "../../src/navigation/body";
-import { distance, levelDistance, raise } from "../../src/navigation/vector";
 import { isOnCanvas, worldToPixel } from "../../src/roam/projection";
 import { visit } from "../roam/visitor";
 import { box, flipped, floor, moved, room, wall } from "../navigation/shapes";

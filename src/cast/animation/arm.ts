@@ -1,5 +1,19 @@
 import { STEP_SECONDS } from "../../core/clock";
 import { clamp, easeFraction, smoothstep } from "../../core/scalar";
+import {
+  add,
+  addScaled,
+  cross,
+  distance,
+  FORWARD,
+  length,
+  mix,
+  scale,
+  subtract,
+  unit,
+  UP,
+  type Vector,
+} from "../../core/vector";
 import type { Humanoid, Limb } from "../../rig/humanoid/humanoid";
 import { fingerRoles, type Side } from "../../rig/humanoid/roles";
 import { solveTwoBones } from "../../rig/ik/two-bone";
@@ -7,8 +21,6 @@ import { rotationOf } from "../../rig/pose";
 import type { PosedSkeleton } from "../../rig/posed-skeleton";
 import { aboutAxis, angleBetween, between, degrees, invert, multiply } from "../../rig/rotation";
 import { NO_ROTATION, rotate, slerp, wrapAngle, type Rotation } from "../../rig/rotation";
-import { add, addScaled, cross, distance, FORWARD, length, mix, scale } from "../../rig/vector";
-import { subtract, unit, UP, type Vector } from "../../rig/vector";
 
 /** What an arm is asked to do. Targets are in the world. */
 export type ArmTask = { kind: "point" | "reach"; target: Vector } | { kind: "carry" };

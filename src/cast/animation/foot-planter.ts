@@ -1,9 +1,9 @@
 import { STEP_SECONDS } from "../../core/clock";
 import { easeFraction, lerp } from "../../core/scalar";
+import { add, addScaled, ORIGIN, scale, subtract, UP, type Vector } from "../../core/vector";
 import type { Humanoid } from "../../rig/humanoid/humanoid";
 import { SIDES } from "../../rig/humanoid/roles";
 import type { PosedSkeleton } from "../../rig/posed-skeleton";
-import { add, addScaled, ORIGIN, scale, subtract, UP, type Vector } from "../../rig/vector";
 import type { Body, Ground } from "../body";
 import type { Animator } from "./animator";
 import { gradientAround, probe } from "./foothold";

@@ -1,8 +1,8 @@
 import { STEP_SECONDS } from "../../core/clock";
 import { clamp, easeFraction, lerp, smoothstep } from "../../core/scalar";
+import { add, mix, ORIGIN, scale, subtract, unit, UP, type Vector } from "../../core/vector";
 import { aboutAxis, between, degrees, multiply, rotate, wrapAngle } from "../../rig/rotation";
 import type { Rotation } from "../../rig/rotation";
-import { add, mix, ORIGIN, scale, subtract, unit, UP, type Vector } from "../../rig/vector";
 import { heightOn, type Foothold } from "./foothold";
 
 /** A foot as the clips have it, over level ground. Metres, in the world. */

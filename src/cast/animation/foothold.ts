@@ -1,4 +1,4 @@
-import { add, addScaled, levelDistance, mix, unit, UP, type Vector } from "../../rig/vector";
+import { add, addScaled, levelDistance, mix, unit, UP, type Vector } from "../../core/vector";
 import type { Body, Ground } from "../body";
 
 /** A place on the ground for a foot: the point under its ankle, and the slope there. */

@@ -1,11 +1,11 @@
 import { STEP_SECONDS } from "../../core/clock";
 import { clamp, easeFraction, lerp, smoothstep } from "../../core/scalar";
+import { FORWARD, LEFT, subtract, UP, type Vector } from "../../core/vector";
 import type { Role, Roles } from "../../rig/humanoid/roles";
 import { PosedSkeleton } from "../../rig/posed-skeleton";
 import { aboutAxis, degrees, invert, multiply, NO_ROTATION, rotate } from "../../rig/rotation";
 import { slerp, wrapAngle, type Rotation } from "../../rig/rotation";
 import type { Skeleton } from "../../rig/skeleton";
-import { FORWARD, LEFT, subtract, UP, type Vector } from "../../rig/vector";
 import { settle } from "./stride";
 
 /** A direction from a figure's front: radians to its left, and up. */

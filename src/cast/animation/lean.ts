@@ -1,10 +1,19 @@
 import { STEP_SECONDS } from "../../core/clock";
 import { easeFraction } from "../../core/scalar";
+import {
+  addScaled,
+  cross,
+  length,
+  mix,
+  ORIGIN,
+  subtract,
+  unit,
+  UP,
+  type Vector,
+} from "../../core/vector";
 import type { Roles } from "../../rig/humanoid/roles";
 import type { PosedSkeleton } from "../../rig/posed-skeleton";
 import { aboutAxis, degrees } from "../../rig/rotation";
-import { addScaled, cross, length, mix, ORIGIN, subtract, unit, UP } from "../../rig/vector";
-import type { Vector } from "../../rig/vector";
 
 /** For each metre a second that the trunk has yet to catch up with, and that it climbs. */
 const LEAN_PER_LAG = degrees(7);

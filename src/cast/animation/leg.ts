@@ -1,12 +1,21 @@
 import { clamp } from "../../core/scalar";
+import {
+  add,
+  cross,
+  distance,
+  dot,
+  LEFT,
+  length,
+  subtract,
+  unit,
+  type Vector,
+} from "../../core/vector";
 import type { Humanoid, Limb } from "../../rig/humanoid/humanoid";
 import type { Side } from "../../rig/humanoid/roles";
 import { ballOf, soleOf, type Sole } from "../../rig/humanoid/sole";
 import { solveTwoBones } from "../../rig/ik/two-bone";
 import type { PosedSkeleton } from "../../rig/posed-skeleton";
 import { aboutAxis, degrees, invert, multiply, rotate, type Rotation } from "../../rig/rotation";
-import { add, cross, distance, dot, LEFT, length, subtract, unit } from "../../rig/vector";
-import type { Vector } from "../../rig/vector";
 import type { AnimatedFoot, FootShape } from "./foot";
 
 /** The straightest leg, as a share of its length. */

@@ -1,6 +1,6 @@
 import { STEP_SECONDS } from "../../core/clock";
 import { clamp, easeFraction, lerp, smoothstep } from "../../core/scalar";
-import { addScaled, dot, levelDistance, subtract, unit, type Vector } from "../../rig/vector";
+import { addScaled, dot, levelDistance, subtract, unit, type Vector } from "../../core/vector";
 import type { Footing } from "./stepper";
 
 /** One leg, as the pelvis has to allow for it. Metres, in the world. */

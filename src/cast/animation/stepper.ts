@@ -1,7 +1,6 @@
 import { STEP_SECONDS } from "../../core/clock";
 import { headingToDirection, wrapDegrees } from "../../core/geometry";
 import { lerp } from "../../core/scalar";
-import { aboutAxis, rotate } from "../../rig/rotation";
 import {
   add,
   addScaled,
@@ -13,8 +12,9 @@ import {
   subtract,
   unit,
   UP,
-} from "../../rig/vector";
-import type { Vector } from "../../rig/vector";
+  type Vector,
+} from "../../core/vector";
+import { aboutAxis, rotate } from "../../rig/rotation";
 import { yawOf, type Body, type Ground } from "../body";
 import { Foot, type AnimatedFoot, type FootShape } from "./foot";
 import { findFoothold, heightTowards, highestUnder, type Foothold } from "./foothold";

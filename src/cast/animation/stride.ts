@@ -1,7 +1,7 @@
 import { STEP_SECONDS } from "../../core/clock";
 import { clamp, easeFraction, lerp, smoothstep } from "../../core/scalar";
+import { mix, scale } from "../../core/vector";
 import type { Footfall, Gait } from "../../rig/motion/gait";
-import { mix, scale } from "../../rig/vector";
 
 /** Slower than this, in heights a second, a figure stands. */
 const STANDING_SPEED = 0.05;

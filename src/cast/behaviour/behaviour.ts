@@ -1,8 +1,8 @@
 import type { Vec3 } from "../../core/geometry";
 import type { Random } from "../../core/random";
+import type { Vector } from "../../core/vector";
 import type { Obstacle } from "../../navigation/crowd";
 import type { NavMesh } from "../../navigation/navmesh";
-import type { Vector } from "../../rig/vector";
 import type { Animator } from "../animation/animator";
 import type { Body } from "../body";
 import type { Mover } from "./mover";

@@ -1,6 +1,6 @@
 import { directionToHeading, wrapDegrees } from "../../core/geometry";
+import { distance, subtract } from "../../core/vector";
 import type { Clip } from "../../rig/clip";
-import { distance, subtract } from "../../rig/vector";
 import type { Actor, Behaviour } from "./behaviour";
 
 /** A visitor has left once they are this many times the greeting distance away. */

@@ -1,9 +1,16 @@
 import { STEP_SECONDS } from "../../core/clock";
 import { directionToHeading, wrapDegrees, type Vec3 } from "../../core/geometry";
 import { clamp, easeFraction, lerp } from "../../core/scalar";
+import {
+  add,
+  addScaled,
+  levelDistance,
+  scale,
+  subtract,
+  unit,
+  type Vector,
+} from "../../core/vector";
 import type { Agent } from "../../navigation/agent";
-import { add, addScaled, levelDistance, scale, subtract, unit } from "../../rig/vector";
-import type { Vector } from "../../rig/vector";
 import { probe } from "../animation/foothold";
 import type { Body, Ground } from "../body";
 

@@ -1,8 +1,8 @@
 import { STEP_SECONDS } from "../../core/clock";
 import { wrapDegrees } from "../../core/geometry";
+import { levelDistance, scale, subtract, UP } from "../../core/vector";
 import { pointOnPath, type RootPath } from "../../rig/motion/root-motion";
 import { aboutAxis, rotate } from "../../rig/rotation";
-import { levelDistance, scale, subtract, UP } from "../../rig/vector";
 import { yawOf } from "../body";
 import type { Act } from "../model/repertoire";
 import type { Actor, Behaviour } from "./behaviour";

@@ -1,6 +1,4 @@
 import { STEP_SECONDS } from "../../core/clock";
-import type { Obstacle } from "../../navigation/crowd";
-import { aboutAxis, degrees, rotate } from "../../rig/rotation";
 import {
   addScaled,
   cross,
@@ -9,8 +7,12 @@ import {
   levelDistance,
   ORIGIN,
   subtract,
-} from "../../rig/vector";
-import { unit, UP, type Vector } from "../../rig/vector";
+  unit,
+  UP,
+  type Vector,
+} from "../../core/vector";
+import type { Obstacle } from "../../navigation/crowd";
+import { aboutAxis, degrees, rotate } from "../../rig/rotation";
 import type { Actor, Behaviour } from "./behaviour";
 
 /** Metres from a hazard's edge: nearer than the first it moves, and it goes out to the second. */

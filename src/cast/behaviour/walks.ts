@@ -1,8 +1,8 @@
 import { STEP_SECONDS } from "../../core/clock";
 import type { Vec3 } from "../../core/geometry";
 import type { Random } from "../../core/random";
+import { levelDistance } from "../../core/vector";
 import type { NavMesh } from "../../navigation/navmesh";
-import { levelDistance } from "../../rig/vector";
 import type { Actor, Behaviour } from "./behaviour";
 
 /** Seconds before a walker that found no way tries again. */

@@ -1,8 +1,8 @@
+import { ORIGIN } from "../../core/vector";
 import type { Sole } from "../../rig/humanoid/sole";
 import { legsOf } from "../../rig/motion/cut-cycle";
 import type { Legs } from "../../rig/motion/gait";
 import { PosedSkeleton } from "../../rig/posed-skeleton";
-import { ORIGIN } from "../../rig/vector";
 import type { FigureModel } from "./figure-model";
 
 /** A foot lies in the lowest part of a figure, and off its middle; as shares of its height. */

@@ -1,5 +1,6 @@
 import { EmberwalkError } from "../../core/error";
 import { suggestName } from "../../core/suggest";
+import { levelDistance } from "../../core/vector";
 import { mapFrames } from "../../rig/bake-clip";
 import type { Clip, Motion } from "../../rig/clip";
 import { clipNamesFor, isStockClip, matchClipName, type StockClip } from "../../rig/clip-names";
@@ -11,7 +12,6 @@ import { flightOf, type Flight } from "../../rig/motion/flight";
 import { feetRestIn, measureGait, type Gait, type Legs } from "../../rig/motion/gait";
 import { pinFeet } from "../../rig/motion/pin-feet";
 import { takeOutRootMotion, type RootPath } from "../../rig/motion/root-motion";
-import { levelDistance } from "../../rig/vector";
 import { clipFileOf } from "../../scene-file/sections/figure";
 import type { FigureModel } from "./figure-model";
 import { findLegs } from "./find-legs";

@@ -1,8 +1,8 @@
+import { centroid, distance, UP } from "../../core/vector";
 import { frameTimes, mapFrames } from "../bake-clip";
 import type { Clip } from "../clip";
 import { angleBetween, between, degrees, invert, multiply, NO_ROTATION, rotate } from "../rotation";
 import type { Rotation } from "../rotation";
-import { centroid, distance, UP } from "../vector";
 import type { Humanoid } from "./humanoid";
 import type { Side } from "./roles";
 import { ballOf, soleOf, type Sole } from "./sole";

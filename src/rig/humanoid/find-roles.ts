@@ -1,9 +1,9 @@
 import { EmberwalkError } from "../../core/error";
 import { boundsOf } from "../../core/geometry";
 import { suggestName } from "../../core/suggest";
+import { FORWARD, UP, type Vector } from "../../core/vector";
 import { PosedSkeleton } from "../posed-skeleton";
 import { NO_JOINT, type Skeleton } from "../skeleton";
-import { FORWARD, UP, type Vector } from "../vector";
 import { allRoles, armRoles, legRoles, requiredRoles, SIDES } from "./roles";
 import type { Role, Roles } from "./roles";
 import { rolesByName } from "./roles-by-name";

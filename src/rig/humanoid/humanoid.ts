@@ -1,9 +1,19 @@
 import { EmberwalkError } from "../../core/error";
 import type { Quat, Vec3 } from "../../core/geometry";
+import {
+  cross,
+  distance,
+  dot,
+  flatten,
+  mix,
+  nearestAxis,
+  scale,
+  subtract,
+  unit,
+} from "../../core/vector";
 import { PosedSkeleton } from "../posed-skeleton";
 import { degrees, invert, matrixToRotation, rotate } from "../rotation";
 import type { Skeleton } from "../skeleton";
-import { cross, distance, dot, flatten, mix, nearestAxis, scale, subtract, unit } from "../vector";
 import { findRoles, missingRoles } from "./find-roles";
 import { armRoles, legRoles, type Role, type Roles, type Side } from "./roles";
 

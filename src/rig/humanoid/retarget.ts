@@ -1,11 +1,20 @@
 import type { Vec3 } from "../../core/geometry";
+import {
+  add,
+  addScaled,
+  distance,
+  levelDistance,
+  mix,
+  scale,
+  subtract,
+  UP,
+  type Vector,
+} from "../../core/vector";
 import { clipFromPoses, DEFAULT_FRAME_RATE, frameTimes, mapFrames } from "../bake-clip";
 import type { Clip } from "../clip";
 import { solveTwoBones } from "../ik/two-bone";
 import { PosedSkeleton } from "../posed-skeleton";
 import { between, invert, multiply, NO_ROTATION, rotate, type Rotation } from "../rotation";
-import { add, addScaled, distance, levelDistance, mix, scale, subtract, UP } from "../vector";
-import type { Vector } from "../vector";
 import { calibrateFeet } from "./calibrate-feet";
 import { pelvisOf, type Humanoid } from "./humanoid";
 import { allRoles, SIDES, type Role, type Side } from "./roles";

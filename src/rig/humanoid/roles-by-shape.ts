@@ -1,7 +1,17 @@
+import {
+  add,
+  cross,
+  distance,
+  dot,
+  flatten,
+  FORWARD,
+  subtract,
+  unit,
+  UP,
+  type Vector,
+} from "../../core/vector";
 import { PosedSkeleton } from "../posed-skeleton";
 import type { Skeleton } from "../skeleton";
-import { add, cross, distance, dot, flatten, FORWARD, subtract, unit, UP } from "../vector";
-import type { Vector } from "../vector";
 import { armRoles, legRoles, SIDES, type Roles } from "./roles";
 
 /** Joints from a branching point out to a tip. */

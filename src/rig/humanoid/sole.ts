@@ -1,7 +1,7 @@
 import type { Vec3 } from "../../core/geometry";
+import { addScaled, dot, FORWARD, levelDistance, UP, type Vector } from "../../core/vector";
 import type { PosedSkeleton } from "../posed-skeleton";
 import { rotate } from "../rotation";
-import { addScaled, dot, FORWARD, levelDistance, UP, type Vector } from "../vector";
 import type { Humanoid } from "./humanoid";
 import type { Side } from "./roles";
 

@@ -1,6 +1,15 @@
+import {
+  addScaled,
+  cross,
+  dot,
+  FORWARD,
+  LEFT,
+  ORIGIN,
+  subtract,
+  UP,
+  type Vector,
+} from "../../core/vector";
 import { fromRotationVector } from "../rotation";
-import { addScaled, cross, dot, FORWARD, LEFT, ORIGIN, subtract, UP } from "../vector";
-import type { Vector } from "../vector";
 import type { Task } from "./task";
 
 /** One way in which a joint can turn, and how fast each effector moves when it does. */

@@ -1,4 +1,4 @@
-import { addScaled, centroid, distance, subtract, unit, type Vector } from "../vector";
+import { addScaled, centroid, distance, subtract, unit, type Vector } from "../../core/vector";
 import { ccdPass } from "./ccd";
 import { effectorOf } from "./chain";
 import type { Task } from "./task";

@@ -1,9 +1,9 @@
 import type { Quat } from "../../core/geometry";
 import type { Random } from "../../core/random";
 import { clamp } from "../../core/scalar";
+import { perpendicular, type Vector } from "../../core/vector";
 import { aboutAxis, angleBetween, invert, multiply, NO_ROTATION, rotate, slerp } from "../rotation";
 import { twistAbout, wrapAngle, type Rotation } from "../rotation";
-import { perpendicular, type Vector } from "../vector";
 
 /** Turns about one axis only, as an elbow does. */
 export interface HingeLimit {

@@ -1,9 +1,9 @@
 import { EmberwalkError } from "../../core/error";
 import { Random } from "../../core/random";
+import { angleAbout, flatten, length, scale, subtract, TINY, unit } from "../../core/vector";
 import { rotationOf } from "../pose";
 import type { PosedSkeleton } from "../posed-skeleton";
 import { aboutAxis, angleBetween, invert, rotate, slerp, type Rotation } from "../rotation";
-import { angleAbout, flatten, length, scale, subtract, TINY, unit } from "../vector";
 import { ccdPass } from "./ccd";
 import { dampedLeastSquaresPass } from "./damped-least-squares";
 import { fabrikPass } from "./fabrik";

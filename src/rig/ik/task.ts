@@ -1,9 +1,19 @@
+import {
+  add,
+  cross,
+  distance,
+  dot,
+  flatten,
+  ORIGIN,
+  scale,
+  subtract,
+  TINY,
+  type Vector,
+} from "../../core/vector";
 import { rotationOf } from "../pose";
 import type { PosedSkeleton } from "../posed-skeleton";
 import { aboutAxis, between, fromRotationVector, multiply, NO_ROTATION } from "../rotation";
 import { rotate, type Rotation } from "../rotation";
-import { add, cross, distance, dot, flatten, ORIGIN, scale, subtract, TINY } from "../vector";
-import type { Vector } from "../vector";
 import { effectorOf, type Chain } from "./chain";
 import { applyLimit, type JointLimit } from "./limits";
 

@@ -1,8 +1,20 @@
 import { clamp } from "../../core/scalar";
+import {
+  addScaled,
+  angleAbout,
+  cross,
+  distance,
+  dot,
+  flatten,
+  length,
+  perpendicular,
+  subtract,
+  TINY,
+  unit,
+  type Vector,
+} from "../../core/vector";
 import type { PosedSkeleton } from "../posed-skeleton";
 import { aboutAxis, between, rotate } from "../rotation";
-import { addScaled, angleAbout, cross, distance, dot, flatten, length } from "../vector";
-import { perpendicular, subtract, TINY, unit, type Vector } from "../vector";
 
 /** Three joints, each somewhere below the one before. */
 export interface TwoBones {

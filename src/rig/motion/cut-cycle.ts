@@ -1,9 +1,9 @@
+import { add, centroid, levelDistance, subtract, UP, type Vector } from "../../core/vector";
 import { editClip, frameTimes, mapFrames } from "../bake-clip";
 import type { Clip, Motion } from "../clip";
 import { facingOf, pelvisOf, type Humanoid } from "../humanoid/humanoid";
 import { soleOf } from "../humanoid/sole";
 import { aboutAxis, rotate, wrapAngle } from "../rotation";
-import { add, centroid, levelDistance, subtract, UP, type Vector } from "../vector";
 import { closeLoop } from "./close-loop";
 import { strideTimes, type Legs } from "./gait";
 import { takeOutRootMotion } from "./root-motion";

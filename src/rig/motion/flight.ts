@@ -1,8 +1,8 @@
+import { subtract } from "../../core/vector";
 import { editClip, frameTimes, mapFrames } from "../bake-clip";
 import type { Clip } from "../clip";
 import { pelvisOf, type Humanoid } from "../humanoid/humanoid";
 import { clearanceOf } from "../humanoid/sole";
-import { subtract } from "../vector";
 import { legsOf } from "./cut-cycle";
 
 /** The part of a jump that is spent in the air. */

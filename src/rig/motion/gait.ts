@@ -1,8 +1,8 @@
 import { clamp } from "../../core/scalar";
+import { distance, mix, type Vector } from "../../core/vector";
 import { frameTimes, mapFrames } from "../bake-clip";
 import type { Clip, Motion } from "../clip";
 import { ballOf, clearanceOf, type Sole } from "../humanoid/sole";
-import { distance, mix, type Vector } from "../vector";
 
 /** One foot's part in a cycle. Phases run from 0 to 1, and 0 is halfway through the first stance. */
 export interface Footfall {

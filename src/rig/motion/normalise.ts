@@ -1,3 +1,4 @@
+import { add, centroid, nearestAxis, scale, subtract, UP, type Vector } from "../../core/vector";
 import { clipFromPoses, frameTimes, mapFrames } from "../bake-clip";
 import type { Motion } from "../clip";
 import { findRoles } from "../humanoid/find-roles";
@@ -6,7 +7,6 @@ import type { Roles } from "../humanoid/roles";
 import { rotationOf, setRotation, setTranslation, translationOf, type Pose } from "../pose";
 import { aboutAxis, between, invert, multiply, rotate, type Rotation } from "../rotation";
 import { NO_JOINT, Skeleton } from "../skeleton";
-import { add, centroid, nearestAxis, scale, subtract, UP, type Vector } from "../vector";
 import { closeLoop } from "./close-loop";
 import { takeOutRootMotion } from "./root-motion";
 

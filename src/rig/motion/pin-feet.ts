@@ -1,11 +1,11 @@
 import { easeFraction, smoothstep } from "../../core/scalar";
+import { add, addScaled, length, ORIGIN, scale, subtract, type Vector } from "../../core/vector";
 import { editClip, frameTimes, mapFrames } from "../bake-clip";
 import type { Clip, Motion } from "../clip";
 import type { Humanoid } from "../humanoid/humanoid";
 import { SIDES } from "../humanoid/roles";
 import { ballOf, clearanceOf, soleOf, type Sole } from "../humanoid/sole";
 import { solveTwoBones } from "../ik/two-bone";
-import { add, addScaled, length, ORIGIN, scale, subtract, type Vector } from "../vector";
 
 /** A foot is less and less on the ground between these leg lengths up, and leg lengths a second. */
 const LOW = [0.025, 0.06] as const;

@@ -1,9 +1,9 @@
 import { EmberwalkError } from "../../core/error";
 import type { Quat, Vec3 } from "../../core/geometry";
+import { FORWARD, LEFT, UP } from "../../core/vector";
 import type { Motion, Track } from "../clip";
 import { aboutAxis, degrees, multiply, NO_ROTATION } from "../rotation";
 import { NO_JOINT, Skeleton } from "../skeleton";
-import { FORWARD, LEFT, UP } from "../vector";
 
 /** What an "End Site" is called, after the name of the joint that it ends. */
 export const END_SITE_SUFFIX = " end";

@@ -1,8 +1,8 @@
 import type { Vec3 } from "../../core/geometry";
 import { clamp } from "../../core/scalar";
+import { centroid, mix, subtract, type Vector } from "../../core/vector";
 import { editClip, frameTimes, mapFrames } from "../bake-clip";
 import type { Clip, Motion } from "../clip";
-import { centroid, mix, subtract, type Vector } from "../vector";
 
 /** Where a clip carries its figure over the ground, at even times from its start to its end. */
 export type RootPath = readonly Vector[];

@@ -1,11 +1,11 @@
 import { RADIANS_PER_DEGREE } from "../../core/geometry";
+import { distance, length, ORIGIN, subtract, type Vector } from "../../core/vector";
 import { frameTimes, mapFrames } from "../bake-clip";
 import type { Motion } from "../clip";
 import { rotationToEuler } from "../euler";
 import { PosedSkeleton } from "../posed-skeleton";
 import { invert, multiply, NO_ROTATION, rotate, type Rotation } from "../rotation";
 import { NO_JOINT } from "../skeleton";
-import { distance, length, ORIGIN, subtract, type Vector } from "../vector";
 import { END_SITE_SUFFIX } from "./read-bvh";
 
 export interface WriteBvhOptions {

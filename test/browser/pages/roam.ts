@@ -1,7 +1,7 @@
 // Two visitors side by side with nothing drawn, so that input is tested without waiting for frames.
+import { raise } from "../../../src/core/vector";
 import { buildNavMesh } from "../../../src/navigation/build-navmesh";
 import { buildSite } from "../../../src/navigation/site";
-import { raise } from "../../../src/navigation/vector";
 import { Controls } from "../../../src/roam/controls";
 import { Roam } from "../../../src/roam/roam";
 import { floor, moved, soupOf, stairs } from "../../navigation/shapes";

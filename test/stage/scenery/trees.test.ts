@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { boundsOf } from "../../../src/core/geometry";
 import { Random } from "../../../src/core/random";
-import { centroid, distance, length } from "../../../src/rig/vector";
+import { centroid, distance, length } from "../../../src/core/vector";
 import { tree, TREE_KINDS } from "../../../src/scene-file/sections/scenery";
 import { growTree } from "../../../src/stage/scenery/trees/grow-tree";
 import { solidWood } from "../../../src/stage/scenery/trees/plant-trees";

@@ -2,7 +2,7 @@
 import type { Vec3 } from "../../../core/geometry";
 import type { Random } from "../../../core/random";
 import { clamp, lerp } from "../../../core/scalar";
-import { add, addScaled, mix, subtract, unit, UP } from "../../../rig/vector";
+import { add, addScaled, mix, subtract, unit, UP } from "../../../core/vector";
 import type { Habit } from "./habits";
 import { anyDirection, type Clump } from "./skeleton";
 

@@ -13,7 +13,7 @@ import {
   subtract,
   unit,
   UP,
-} from "../../../rig/vector";
+} from "../../../core/vector";
 import type { TreeData } from "../../../scene-file/sections/scenery";
 import { colorAlong } from "../placing/copies";
 import { ARRANGEMENTS, type Sprig } from "./foliage";

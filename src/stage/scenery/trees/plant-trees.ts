@@ -1,6 +1,6 @@
 import type { TriangleSoup } from "../../../core/geometry";
 import { Random } from "../../../core/random";
-import { addScaled, length } from "../../../rig/vector";
+import { addScaled, length } from "../../../core/vector";
 import type { TreeData } from "../../../scene-file/sections/scenery";
 import type { Copy } from "../placing/copies";
 import { growTree, type TreeShape } from "./grow-tree";

@@ -1,7 +1,7 @@
 import { Constants } from "@babylonjs/core/Engines/constants.js";
 import { RawTexture } from "@babylonjs/core/Materials/Textures/rawTexture.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { scale } from "../../../rig/vector";
+import { scale } from "../../../core/vector";
 import type { Leaf, Ring } from "./grow-tree";
 
 /** One instance draws this many leaves, or this many lengths of wood. */

@@ -12,7 +12,7 @@ import {
   unit,
   UP,
   type Vector,
-} from "../../../rig/vector";
+} from "../../../core/vector";
 import type { Habit } from "./habits";
 
 export interface Joint {

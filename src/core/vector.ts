@@ -1,46 +1,46 @@
-// gl-matrix as expressions, for the kinematics, where formulas matter more than allocations.
-// The loops that run for every joint of every figure work on flat arrays instead.
-import { vec3 } from "gl-matrix";
-import type { Vec3 } from "../core/geometry";
+// Arithmetic that returns new tuples, for code where formulas matter more than allocations.
+// gl-matrix's own results are 32-bit, which is too coarse a kilometre from the origin.
+import type { Vec3 } from "./geometry";
 
 export type Vector = Readonly<Vec3>;
 
 export const ORIGIN: Vector = [0, 0, 0];
+export const UP: Vector = [0, 1, 0];
+export const DOWN: Vector = [0, -1, 0];
 /** The axes of a figure that stands as glTF asks: facing +Z, with its left hand towards +X. */
 export const LEFT: Vector = [1, 0, 0];
-export const UP: Vector = [0, 1, 0];
 export const FORWARD: Vector = [0, 0, 1];
 
 /** Shorter than this, a vector has no direction. */
 export const TINY = 1e-9;
 
 export function add(a: Vector, b: Vector): Vec3 {
-  return vec3.add([0, 0, 0], a, b) as Vec3;
+  return addScaled(a, b, 1);
 }
 
 export function subtract(a: Vector, b: Vector): Vec3 {
-  return vec3.subtract([0, 0, 0], a, b) as Vec3;
+  return addScaled(a, b, -1);
+}
+
+/** a + b × factor. */
+export function addScaled(a: Vector, b: Vector, factor: number): Vec3 {
+  return [a[0] + b[0] * factor, a[1] + b[1] * factor, a[2] + b[2] * factor];
 }
 
 export function scale(a: Vector, factor: number): Vec3 {
-  return vec3.scale([0, 0, 0], a, factor) as Vec3;
+  return [a[0] * factor, a[1] * factor, a[2] * factor];
 }
 
-/** `a + b × factor`. */
-export function addScaled(a: Vector, b: Vector, factor: number): Vec3 {
-  return vec3.scaleAndAdd([0, 0, 0], a, b, factor) as Vec3;
-}
-
-export function mix(a: Vector, b: Vector, fraction: number): Vec3 {
-  return vec3.lerp([0, 0, 0], a, b, fraction) as Vec3;
-}
-
-export function cross(a: Vector, b: Vector): Vec3 {
-  return vec3.cross([0, 0, 0], a, b) as Vec3;
+export function mix(from: Vector, to: Vector, fraction: number): Vec3 {
+  return addScaled(from, subtract(to, from), fraction);
 }
 
 export function dot(a: Vector, b: Vector): number {
-  return vec3.dot(a, b);
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+export function cross(a: Vector, b: Vector): Vec3 {
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 }
 
 export function length(a: Vector): number {
@@ -48,7 +48,7 @@ export function length(a: Vector): number {
 }
 
 export function distance(a: Vector, b: Vector): number {
-  return Math.sqrt(vec3.squaredDistance(a, b));
+  return length(subtract(a, b));
 }
 
 /** The distance as seen from above. */
@@ -60,6 +60,23 @@ export function levelDistance(a: Vector, b: Vector): number {
 export function unit(a: Vector, fallback: Vector = ORIGIN): Vec3 {
   const size = length(a);
   return size > TINY ? scale(a, 1 / size) : [...fallback];
+}
+
+/** The vector without its height. */
+export function level(a: Vector): Vec3 {
+  return [a[0], 0, a[2]];
+}
+
+export function raise(a: Vector, height: number): Vec3 {
+  return [a[0], a[1] + height, a[2]];
+}
+
+/** Level offsets, evenly spaced round a circle. */
+export function ring(count: number, radius: number): Vec3[] {
+  return Array.from({ length: count }, (_, index) => {
+    const angle = (2 * Math.PI * index) / count;
+    return [radius * Math.cos(angle), 0, radius * Math.sin(angle)];
+  });
 }
 
 /** `a` without its part along the unit vector `axis`. */
