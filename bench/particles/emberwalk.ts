@@ -15,7 +15,7 @@ export interface Show {
 }
 
 /** Small round dots that only add light are point sprites, unless `billboard` says otherwise. */
-export function layerOf(workload: Workload, billboard?: "screen"): LayerInput {
+export function layerOf(workload: Workload, billboard?: "world"): LayerInput {
   const { life, speed, jitter, gravity, sizes, colors, opacities, covers } = workload;
   return {
     name: "particles",

@@ -15,11 +15,11 @@ const ENGINES = {
 
 /** The workloads that only Emberwalk runs. The peers always draw textured quads. */
 const OWN_SHOWS: Record<string, () => Show> = {
-  "fountain-100k-quads": () => showOf(WORKLOADS["fountain-100k"], "screen"),
+  "fountain-100k-quads": () => showOf(WORKLOADS["fountain-100k"], "world"),
   "everything-100k": () => everything(WORKLOADS["fountain-100k"]),
 };
 
-function showOf(workload: Workload, billboard?: "screen"): Show {
+function showOf(workload: Workload, billboard?: "world"): Show {
   return { emitters: workload.emitters, effect: { layers: [layerOf(workload, billboard)] } };
 }
 

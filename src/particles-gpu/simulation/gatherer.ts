@@ -58,7 +58,7 @@ export class Gatherer {
     this.bound = { frame: { particles, trails, list, draws, bounds }, pools, bindings };
   }
 
-  gather(mirrored: CpuFrame | undefined): void {
+  gather(encoder: GPUCommandEncoder, mirrored: CpuFrame | undefined): void {
     const { device, kernels, table, sizing, planWords, bounds } = this;
     const { pools, bindings } = this.bound;
     planWords.fill(0);
@@ -69,7 +69,6 @@ export class Gatherer {
     }
     writeWords(device, this.plan, 0, planWords);
 
-    const encoder = device.createCommandEncoder();
     encoder.clearBuffer(
       pools.counters,
       CounterWord.groupTotals * WORD_BYTES,
@@ -81,7 +80,6 @@ export class Gatherer {
     kernels.dispatch(pass, "gather", sizing.particles);
     kernels.dispatch(pass, "publish", 1);
     pass.end();
-    device.queue.submit([encoder.finish()]);
   }
 
   dispose(): void {

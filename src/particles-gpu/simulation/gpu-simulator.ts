@@ -16,6 +16,7 @@ import {
 import type { World } from "../../particles/world";
 import { createStorage, readWords, writeWords } from "./buffers";
 import { Census } from "./census";
+import { Commands } from "./commands";
 import { Gatherer, type GpuFrame } from "./gatherer";
 import { Kernels, type Bindings } from "./kernels";
 import { LayerTable } from "./layer-table";
@@ -31,11 +32,12 @@ const STEPS_PER_CENSUS = 20;
 const TEXEL_WORDS = 4;
 
 /**
- * The simulator for WebGPU: two dispatches a step, however many layers there are. Each step is
- * submitted by itself, because all writes to a buffer land before the dispatches that follow them
- * in one submission, so steps that shared one would all see the last step's orders.
+ * The simulator for WebGPU: two dispatches a step, however many layers there are. No two steps
+ * share a submission, since both would see the later one's orders. A frame's last step shares its
+ * with the listing for the draws.
  */
 export class GpuSimulator implements GpuBackedSimulator {
+  private readonly commands: Commands;
   private readonly kernels: Kernels;
   private readonly table: LayerTable;
   private readonly uniforms: Uniforms;
@@ -55,6 +57,7 @@ export class GpuSimulator implements GpuBackedSimulator {
 
   constructor(private readonly device: GPUDevice) {
     const layouts = new Layouts();
+    this.commands = new Commands(device);
     this.kernels = new Kernels(device, layouts);
     this.table = new LayerTable(device, layouts);
     this.uniforms = new Uniforms(device, layouts);
@@ -99,6 +102,7 @@ export class GpuSimulator implements GpuBackedSimulator {
 
   step(orders: BirthOrders, world: World): void {
     const { device, kernels, parts, sizing, table, uniforms } = this;
+    this.submit();
     this.flush();
     // The first step with nothing awake still runs, to empty the queue of events.
     if (table.awake === 0 && this.idle) return;
@@ -115,14 +119,13 @@ export class GpuSimulator implements GpuBackedSimulator {
     writeWords(device, pools.orders, ordersStart, parts.integers, 0, parts.length * ORDER_WORDS);
     uniforms.setStep(world, queue, parts.length);
 
-    const encoder = device.createCommandEncoder();
+    const { encoder } = this.commands;
     encoder.clearBuffer(pools.counters, (CounterWord.queued + queue) * WORD_BYTES, WORD_BYTES);
     const pass = encoder.beginComputePass();
     pass.setBindGroup(0, this.bindings);
     kernels.dispatch(pass, "update", sizing.particles);
     kernels.dispatch(pass, "spawn", parts.length + sizing.events);
     pass.end();
-    device.queue.submit([encoder.finish()]);
     this.gathered = -1;
 
     if (this.steps % STEPS_PER_CENSUS === 0 && this.census.pending === 0) {
@@ -131,14 +134,29 @@ export class GpuSimulator implements GpuBackedSimulator {
     }
   }
 
-  /** Lists the particles for drawing. It costs nothing if they have not changed. */
+  /** Lists the particles for drawing, at once. */
   gather(): GpuFrame {
+    const frame = this.prepare();
+    this.submit();
+    return frame;
+  }
+
+  /** Sends the GPU what has been held back. */
+  submit(): void {
+    this.commands.submit();
+  }
+
+  /**
+   * Lists the particles for drawing, which costs nothing if they have not changed. Call `submit`
+   * before submitting anything that reads them.
+   */
+  prepare(): GpuFrame {
     const mirrored = this.mirrored?.();
     this.sizing.needed.mirroredParticles = mirrored?.count ?? 0;
     this.sizing.needed.mirroredTrails = mirrored?.trailCount ?? 0;
     this.flush();
     const revision = mirrored?.revision ?? 0;
-    if (revision !== this.gathered) this.gatherer.gather(mirrored);
+    if (revision !== this.gathered) this.gatherer.gather(this.commands.encoder, mirrored);
     this.gathered = revision;
     return this.gatherer.frame;
   }
@@ -149,12 +167,14 @@ export class GpuSimulator implements GpuBackedSimulator {
 
   refreshCounts(): Promise<void> {
     this.flush();
+    this.submit();
     return this.census.refresh(this.pools.counters);
   }
 
   async read(rows: readonly number[]): Promise<Uint32Array> {
     if (rows.length === 0) return new Uint32Array(0);
     this.flush();
+    this.submit();
     const { particles, capacity } = this.pools;
     const words = await readWords(this.device, particles, capacity.particles * PARTICLE_WORDS);
     const wanted = new Set(rows);
@@ -174,6 +194,7 @@ export class GpuSimulator implements GpuBackedSimulator {
   /** Carries out the changes to layers since the GPU last did anything. */
   private flush(): void {
     const { table } = this;
+    if (table.isChanged || this.arrivals.size > 0) this.submit();
     if (table.isChanged) {
       if (table.uploadRemovals()) this.purge();
       if (table.upload()) this.bindings = this.bind();
@@ -197,6 +218,7 @@ export class GpuSimulator implements GpuBackedSimulator {
   private grow(): void {
     const capacity = this.sizing.grow(this.pools.capacity);
     if (!capacity) return;
+    this.submit();
     const old = this.pools;
     this.pools = new Pools(this.device, capacity);
     this.pools.takeOver(old);

@@ -131,9 +131,9 @@ describe("forces", () => {
 
 describe("death", () => {
   /** The particle in its last step. */
-  async function lastMoment(layer, prepare = (_manager) => {}) {
+  async function lastMoment(layer, prepare) {
     const { manager, effect } = place(layer);
-    await prepare(manager);
+    await prepare?.(manager);
     for (;;) {
       manager.step();
       const [particle] = await effect.particles();

@@ -11,9 +11,9 @@ export function place(layers, { settings = {}, definition = {}, ...options } = {
   return { manager, effect };
 }
 
-export function run(manager, seconds, beforeEach = (_step) => {}) {
+export function run(manager, seconds, beforeEach) {
   for (let step = 0; step < Math.round(seconds / STEP); step++) {
-    beforeEach(step);
+    beforeEach?.(step);
     manager.step();
   }
 }
