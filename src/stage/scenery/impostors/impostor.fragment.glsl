@@ -1,5 +1,6 @@
-// Finds where the line of sight meets the model in each view, and blends what is there. Every
-// sheet is multiplied by how much of a texel the model covers, which is in alpha.
+// Each pixel picks one of the three nearest views, as often as its weight says, and finds where the
+// line of sight meets the model in it. Blending the three would cost thrice as much, and blur.
+// Every sheet is multiplied by how much of a texel the model covers, which is in alpha.
 uniform sampler2D shapeSheet;
 uniform sampler2D colorSheet;
 #ifdef IMPOSTOR_GLOWS
@@ -13,18 +14,12 @@ varying vec4 thirdSight;
 varying vec3 viewNumbers;
 varying vec3 viewWeights;
 
-// Below 0 it reads finer mip levels, whose normals have not been averaged flat.
-const float SHARPNESS = -0.75;
-const float LEAST_WEIGHT = 0.02;
+// Below 0 it reads finer mip levels, in which normals are not yet flat, nor twigs too faint to show.
+const float SHARPNESS = -1.25;
+const float CUTOFF = 0.5;
 const float RELIEF_STEP = 0.2;
 // Its shadow is cast from this many radii deeper, so that it does not speckle itself.
 const float SHADOW_SETBACK = 0.1;
-
-struct Blend {
-  vec4 shape;
-  vec3 color;
-  vec3 glow;
-};
 
 vec2 sheetPlace(vec2 cell, vec4 sight, float depth) {
   return (cell + 0.5 + 0.5 * clamp(sight.xy + sight.zw * depth, -1.0, 1.0)) / VIEWS_ACROSS;
@@ -40,23 +35,11 @@ float depthAlong(vec2 cell, vec4 sight, float level) {
   // Relief: step along the line from the front, to the first surface that it passes through.
   for (float depth = 1.0 - RELIEF_STEP; depth > -0.5 && level < 1.0; depth -= RELIEF_STEP) {
     vec4 shape = textureLod(shapeSheet, sheetPlace(cell, sight, depth), level);
-    if (shape.a > 0.5 && abs(depthOf(shape) - depth) < 0.6 * RELIEF_STEP) return depthOf(shape);
+    if (shape.a > CUTOFF && abs(depthOf(shape) - depth) < 0.6 * RELIEF_STEP) return depthOf(shape);
   }
 #endif
   // One step, by a blurred depth that reaches a little past the outline.
   return depthOf(textureLod(shapeSheet, sheetPlace(cell, sight, 0.0), max(level, 2.0)));
-}
-
-void addView(inout Blend blend, float number, vec4 sight, float weight, float level) {
-  if (weight < LEAST_WEIGHT) return;
-  float row = floor((number + 0.5) / VIEWS_ACROSS);
-  vec2 cell = vec2(number - row * VIEWS_ACROSS, row);
-  vec2 place = sheetPlace(cell, sight, depthAlong(cell, sight, level));
-  blend.shape += weight * textureLod(shapeSheet, place, level);
-  blend.color += weight * textureLod(colorSheet, place, level).rgb;
-#ifdef IMPOSTOR_GLOWS
-  blend.glow += weight * textureLod(glowSheet, place, level).rgb;
-#endif
 }
 
 // Undoes prop.fragment.glsl's foldNormal, and turns the normal from the square's frame.
@@ -72,17 +55,27 @@ Surface formSurface(Surface given) {
   float texels = length(dFdx(firstSight.xy)) * outline.z;
   float level = clamp(log2(texels) + SHARPNESS, 0.0, log2(outline.z) - 1.0);
   if (isFadedOut(look.a)) discard;
-  Blend blend = Blend(vec4(0.0), vec3(0.0), vec3(0.0));
-  addView(blend, viewNumbers.x, firstSight, viewWeights.x, level);
-  addView(blend, viewNumbers.y, secondSight, viewWeights.y, level);
-  addView(blend, viewNumbers.z, thirdSight, viewWeights.z, level);
-  float cover = max(blend.shape.a, 0.01);
-  // Against a fixed half, thin branches and sparse leaves would vanish with distance.
-  if (cover < 0.5 + min(0.3 * level, 0.8) * (pixelNoise() - 0.5)) discard;
-  float rise = depthOf(blend.shape);
+  // This noise is unrelated to the fade's, which would otherwise keep only one view's pixels.
+  float choice = fract(7.0 * pixelNoise());
+  vec3 chosen = vec3(step(choice, viewWeights.x), 0.0, 1.0 - step(choice, 1.0 - viewWeights.z));
+  chosen.y = 1.0 - chosen.x - chosen.z;
+  vec4 sight = mat3x4(firstSight, secondSight, thirdSight) * chosen;
+  float number = dot(viewNumbers, chosen);
+  float row = floor((number + 0.5) / VIEWS_ACROSS);
+  vec2 cell = vec2(number - row * VIEWS_ACROSS, row);
+
+  vec2 place = sheetPlace(cell, sight, depthAlong(cell, sight, level));
+  vec4 shape = textureLod(shapeSheet, place, level);
+  if (shape.a < CUTOFF) discard;
+  float cover = max(shape.a, CUTOFF);
+  vec3 albedo = textureLod(colorSheet, place, level).rgb * look.rgb / cover;
+  vec3 glow = vec3(0.0);
+#ifdef IMPOSTOR_GLOWS
+  glow = textureLod(glowSheet, place, level).rgb / cover;
+#endif
+  float rise = depthOf(shape);
 #ifdef SHADOW_PASS
   rise -= SHADOW_SETBACK;
 #endif
-  vec3 normal = unfoldNormal(blend.shape.rg / cover, given.normal);
-  return Surface(blend.color * look.rgb / cover, 1.0, normal, blend.glow / cover, rise);
+  return Surface(albedo, 1.0, unfoldNormal(shape.rg / cover, given.normal), glow, rise);
 }

@@ -16,6 +16,9 @@ export interface ImpostorSource {
   girth: Girth;
 }
 
+/** One mip level at a time: the levels read are finer than a pixel, so a change is not seen. */
+const SAMPLING = Constants.TEXTURE_LINEAR_LINEAR_MIPNEAREST;
+
 /** In the order in which prop.finish.glsl numbers them. */
 const FORMATS = {
   shapeSheet: {},
@@ -40,7 +43,7 @@ export class Sheets {
   ) {
     for (const [name, format] of Object.entries(FORMATS)) {
       if (name === "glowSheet" && !source.meshes.some(glows)) continue;
-      const options = { ...format, generateMipMaps: true };
+      const options = { ...format, generateMipMaps: true, samplingMode: SAMPLING };
       const sheet = new RenderTargetTexture(name, viewTexels * VIEWS_ACROSS, scene, options);
       sheet.wrapU = sheet.wrapV = Constants.TEXTURE_CLAMP_ADDRESSMODE;
       sheet.clearColor = new Color4(0, 0, 0, 0);
