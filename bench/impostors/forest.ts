@@ -2,7 +2,7 @@ import "@babylonjs/core/Meshes/thinInstanceMesh.js";
 import { Matrix, Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { STEP_SECONDS } from "../../src/core/clock";
-import type { Vec3 } from "../../src/core/geometry";
+import { RADIANS_PER_DEGREE, type Vec3 } from "../../src/core/geometry";
 import type { ModelFiles } from "../../src/core/model-files";
 import { Random } from "../../src/core/random";
 import { sceneSchema, type SceneData } from "../../src/scene-file/schema";
@@ -50,7 +50,7 @@ export async function startForest(
   const plant = drawnAs === "impostors" ? plantImpostors : plantInstances;
   await plant(stage, data, await treeModel());
 
-  const pixelsPerRadian = PICTURE_HEIGHT / 2 / Math.tan((FOV_DEGREES * Math.PI) / 360);
+  const pixelsPerRadian = PICTURE_HEIGHT / 2 / Math.tan((FOV_DEGREES / 2) * RADIANS_PER_DEGREE);
   const turn = (pixels: number): void => {
     const forward: Vec3 = [pixels / pixelsPerRadian, 0, -1];
     stage.camera.setView({ position: EYE, forward, up: [0, 1, 0], fov: FOV_DEGREES });

@@ -56,7 +56,7 @@ Surface formSurface(Surface given) {
   float level = clamp(log2(texels) + SHARPNESS, 0.0, log2(outline.z) - 1.0);
   if (isFadedOut(look.a)) discard;
   // This noise is unrelated to the fade's, which would otherwise keep only one view's pixels.
-  float choice = fract(7.0 * pixelNoise());
+  float choice = fract(dot(floor(gl_FragCoord.xy), vec2(0.381966, 0.723607)));
   vec3 chosen = vec3(step(choice, viewWeights.x), 0.0, 1.0 - step(choice, 1.0 - viewWeights.z));
   chosen.y = 1.0 - chosen.x - chosen.z;
   vec4 sight = mat3x4(firstSight, secondSight, thirdSight) * chosen;

@@ -55,7 +55,7 @@ fn formSurface(given: Surface) -> Surface {
   let texels = length(dpdx(fragmentInputs.firstSight.xy)) * uniforms.outline.z;
   let level = clamp(log2(texels) + SHARPNESS, 0.0, log2(uniforms.outline.z) - 1.0);
   if (isFadedOut(fragmentInputs.look.a)) { discard; }
-  let choice = fract(7.0 * pixelNoise());
+  let choice = fract(dot(floor(fragmentInputs.position.xy), vec2f(0.381966, 0.723607)));
   var chosen = vec3f(step(choice, weights.x), 0.0, 1.0 - step(choice, 1.0 - weights.z));
   chosen.y = 1.0 - chosen.x - chosen.z;
   let sight = mat3x4f(fragmentInputs.firstSight, fragmentInputs.secondSight, fragmentInputs.thirdSight) * chosen;
