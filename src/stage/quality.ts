@@ -6,7 +6,7 @@ export interface Quality {
   name: QualityName;
   /** The most canvas pixels to a CSS pixel, along one side. */
   pixelRatio: number;
-  /** Samples a pixel. With one, edges are smoothed afterwards by FXAA. */
+  /** Samples a pixel. FXAA follows in any case, for the edges of cut-outs such as leaves. */
   samples: 1 | 4;
   /** Taps that keep a texture sharp where it is seen at a slant, as floors are. */
   anisotropy: number;

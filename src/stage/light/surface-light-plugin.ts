@@ -6,6 +6,8 @@ import type { BaseTexture } from "@babylonjs/core/Materials/Textures/baseTexture
 import type { UniformBuffer } from "@babylonjs/core/Materials/uniformBuffer.js";
 import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
 import { HAZE_SHADER } from "../sky/haze";
+import sideGlsl from "./mirrored-side.glsl";
+import sideWgsl from "./mirrored-side.wgsl";
 import offsetGlsl from "./shadow-offset.glsl";
 import offsetWgsl from "./shadow-offset.wgsl";
 import hazeGlsl from "./surface-haze.glsl";
@@ -48,6 +50,8 @@ export class SurfaceLightPlugin extends MaterialPluginBase {
   override prepareDefines(defines: MaterialDefines): void {
     defines["VIEW_OCCLUSION"] = this.occlusion !== undefined;
     defines["SHADOW_OFFSET"] = this.shadowOffset.toFixed(4);
+    // It would compile every material again for the mirror. mirrored-side.glsl does its job.
+    defines["MIRRORED"] = false;
   }
 
   override getSamplers(samplers: string[]): void {
@@ -73,6 +77,7 @@ export class SurfaceLightPlugin extends MaterialPluginBase {
       : HAZE_SHADER.glsl + definitionsGlsl;
     return {
       CUSTOM_FRAGMENT_DEFINITIONS: definitions.replace("LIGHT_VECTORS", String(3 * MOST_LIGHTS)),
+      CUSTOM_FRAGMENT_UPDATE_ALPHA: wgsl ? sideWgsl : sideGlsl,
       CUSTOM_FRAGMENT_BEFORE_FINALCOLORCOMPOSITION: wgsl ? applyWgsl : applyGlsl,
       CUSTOM_FRAGMENT_BEFORE_FOG: wgsl ? hazeWgsl : hazeGlsl,
     };

@@ -35,10 +35,8 @@ export class PostChain {
       effect.setTextureFromPostProcess("radiance", down[0]);
       effect.setFloat("exposure", exposure);
     });
-    if (quality.samples === 1) {
-      // Given no engine, it compiles on the page's newest one, which may be another walkthrough's.
-      this.passes.push(new FxaaPostProcess("fxaa", 1, camera, undefined, camera.getEngine()));
-    }
+    // Given no engine, it compiles on the page's newest one, which may be another walkthrough's.
+    this.passes.push(new FxaaPostProcess("fxaa", 1, camera, undefined, camera.getEngine()));
     this.passes[0].samples = quality.samples;
   }
 
