@@ -4,8 +4,10 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import type { ShaderText } from "../../shaders";
 import sharedFragmentGlsl from "./shared.fragment.glsl";
 import sharedFragmentWgsl from "./shared.fragment.wgsl";
+import sharedGlsl from "./shared.glsl";
 import sharedVertexGlsl from "./shared.vertex.glsl";
 import sharedVertexWgsl from "./shared.vertex.wgsl";
+import sharedWgsl from "./shared.wgsl";
 
 /**
  * Shader code that decides where a mesh's vertices go and what its surface is. It is written once,
@@ -31,13 +33,14 @@ export interface Form {
 export type Language = keyof ShaderText;
 
 const SHARED = {
+  both: { glsl: sharedGlsl, wgsl: sharedWgsl },
   vertex: { glsl: sharedVertexGlsl, wgsl: sharedVertexWgsl },
   fragment: { glsl: sharedFragmentGlsl, wgsl: sharedFragmentWgsl },
 };
 
 /** A form's functions for one stage, after those that all forms share. */
 export function formCode(form: Form, stage: "vertex" | "fragment", language: Language): string {
-  return [SHARED[stage], ...form[stage]].map((text) => text[language]).join("\n");
+  return [SHARED.both, SHARED[stage], ...form[stage]].map((text) => text[language]).join("\n");
 }
 
 export function formDefines({ name, flags = {} }: Form): string[] {

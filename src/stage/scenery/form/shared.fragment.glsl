@@ -11,12 +11,6 @@ struct Surface {
 };
 
 #ifdef FORM_RELIEF
-varying vec4 reliefClip;
-varying vec3 reliefRay;
-#if defined(SHADOW0)
-varying vec3 reliefFromLight;
-#endif
-
 float reliefDepth(float rise) {
   vec2 clip = reliefClip.xy + rise * reliefClip.zw;
   return 0.5 + 0.5 * clip.x / clip.y;

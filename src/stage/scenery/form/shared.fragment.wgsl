@@ -9,12 +9,6 @@ struct Surface {
 };
 
 #ifdef FORM_RELIEF
-varying reliefClip: vec4f;
-varying reliefRay: vec3f;
-#if defined(SHADOW0)
-varying reliefFromLight: vec3f;
-#endif
-
 fn reliefDepth(rise: f32) -> f32 {
   let clip = fragmentInputs.reliefClip.xy + rise * fragmentInputs.reliefClip.zw;
   return clip.x / clip.y;

@@ -12,7 +12,8 @@ varying vec4 firstSight;
 varying vec4 secondSight;
 varying vec4 thirdSight;
 varying vec3 viewNumbers;
-varying vec3 viewWeights;
+// Their weights, and the copy's turn.
+varying vec4 viewWeights;
 
 // Below 0 it reads finer mip levels, in which normals are not yet flat, nor twigs too faint to show.
 const float SHARPNESS = -1.25;
@@ -42,13 +43,12 @@ float depthAlong(vec2 cell, vec4 sight, float level) {
   return depthOf(textureLod(shapeSheet, sheetPlace(cell, sight, 0.0), max(level, 2.0)));
 }
 
-// Undoes prop.fragment.glsl's foldNormal, and turns the normal from the square's frame.
-vec3 unfoldNormal(vec2 folded, vec3 back) {
+// Undoes prop.fragment.glsl's foldNormal.
+vec3 unfoldNormal(vec2 folded) {
   vec3 normal = vec3(2.0 * folded - 1.0, 0.0);
   normal.z = 1.0 - abs(normal.x) - abs(normal.y);
   normal.xy += sign(normal.xy) * min(normal.z, 0.0);
-  vec3 right = normalize(vec3(back.z + 1e-6, 0.0, -back.x));
-  return normalize(mat3(right, cross(back, right), back) * normal);
+  return normalize(normal);
 }
 
 Surface formSurface(Surface given) {
@@ -60,9 +60,7 @@ Surface formSurface(Surface given) {
   vec3 chosen = vec3(step(choice, viewWeights.x), 0.0, 1.0 - step(choice, 1.0 - viewWeights.z));
   chosen.y = 1.0 - chosen.x - chosen.z;
   vec4 sight = mat3x4(firstSight, secondSight, thirdSight) * chosen;
-  float number = dot(viewNumbers, chosen);
-  float row = floor((number + 0.5) / VIEWS_ACROSS);
-  vec2 cell = vec2(number - row * VIEWS_ACROSS, row);
+  vec2 cell = cellOfView(dot(viewNumbers, chosen));
 
   vec2 place = sheetPlace(cell, sight, depthAlong(cell, sight, level));
   vec4 shape = textureLod(shapeSheet, place, level);
@@ -77,5 +75,6 @@ Surface formSurface(Surface given) {
 #ifdef SHADOW_PASS
   rise -= SHADOW_SETBACK;
 #endif
-  return Surface(albedo, 1.0, unfoldNormal(shape.rg / cover, given.normal), glow, rise);
+  vec3 normal = turnAboutY(viewWeights.w) * (frameOfView(cell) * unfoldNormal(shape.rg / cover));
+  return Surface(albedo, 1.0, normal, glow, rise);
 }

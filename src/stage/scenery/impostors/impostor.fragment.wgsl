@@ -13,7 +13,7 @@ varying firstSight: vec4f;
 varying secondSight: vec4f;
 varying thirdSight: vec4f;
 varying viewNumbers: vec3f;
-varying viewWeights: vec3f;
+varying viewWeights: vec4f;
 
 const SHARPNESS = -1.25;
 const CUTOFF = 0.5;
@@ -42,12 +42,11 @@ fn depthAlong(cell: vec2f, sight: vec4f, level: f32) -> f32 {
   return depthOf(shapeAt(sheetPlace(cell, sight, 0.0), max(level, 2.0)));
 }
 
-fn unfoldNormal(folded: vec2f, back: vec3f) -> vec3f {
+fn unfoldNormal(folded: vec2f) -> vec3f {
   let across = 2.0 * folded - 1.0;
   let out = 1.0 - abs(across.x) - abs(across.y);
   let normal = vec3f(across + sign(across) * min(out, 0.0), out);
-  let right = normalize(vec3f(back.z + 1e-6, 0.0, -back.x));
-  return normalize(mat3x3f(right, cross(back, right), back) * normal);
+  return normalize(normal);
 }
 
 fn formSurface(given: Surface) -> Surface {
@@ -59,9 +58,7 @@ fn formSurface(given: Surface) -> Surface {
   var chosen = vec3f(step(choice, weights.x), 0.0, 1.0 - step(choice, 1.0 - weights.z));
   chosen.y = 1.0 - chosen.x - chosen.z;
   let sight = mat3x4f(fragmentInputs.firstSight, fragmentInputs.secondSight, fragmentInputs.thirdSight) * chosen;
-  let number = dot(fragmentInputs.viewNumbers, chosen);
-  let row = floor((number + 0.5) / VIEWS_ACROSS);
-  let cell = vec2f(number - row * VIEWS_ACROSS, row);
+  let cell = cellOfView(dot(fragmentInputs.viewNumbers, chosen));
 
   let place = sheetPlace(cell, sight, depthAlong(cell, sight, level));
   let shape = shapeAt(place, level);
@@ -76,5 +73,6 @@ fn formSurface(given: Surface) -> Surface {
 #ifdef SHADOW_PASS
   rise -= SHADOW_SETBACK;
 #endif
-  return Surface(albedo, 1.0, unfoldNormal(shape.rg / cover, given.normal), glow, rise);
+  let normal = turnAboutY(weights.w) * (frameOfView(cell) * unfoldNormal(shape.rg / cover));
+  return Surface(albedo, 1.0, normal, glow, rise);
 }

@@ -11,7 +11,7 @@ import fragmentWgsl from "./impostor.fragment.wgsl";
 import vertexGlsl from "./impostor.vertex.glsl";
 import vertexWgsl from "./impostor.vertex.wgsl";
 import { Sheets, type ImpostorSource } from "./sheets";
-import { SHEET_CODE, VIEWS_CODE } from "./views";
+import { VIEWS_CODE } from "./views";
 
 /** A view covers a little more than the model, so that its neighbours do not bleed in. */
 const GUTTER = 1.06;
@@ -47,7 +47,7 @@ export class Impostor {
     const form: Form = {
       name: "IMPOSTOR",
       vertex: [VIEWS_CODE, { glsl: vertexGlsl, wgsl: vertexWgsl }],
-      fragment: [SHEET_CODE, { glsl: fragmentGlsl, wgsl: fragmentWgsl }],
+      fragment: [VIEWS_CODE, { glsl: fragmentGlsl, wgsl: fragmentWgsl }],
       flags: {
         FORM_RELIEF: hasDepth,
         IMPOSTOR_MARCHES: hasDepth && quality === "high",

@@ -11,7 +11,8 @@ varying vec4 firstSight;
 varying vec4 secondSight;
 varying vec4 thirdSight;
 varying vec3 viewNumbers;
-varying vec3 viewWeights;
+// Their weights, and the copy's turn.
+varying vec4 viewWeights;
 
 // What is nearer than the square looks larger than it.
 const float PERSPECTIVE_MARGIN = 1.05;
@@ -33,7 +34,7 @@ void chooseViews(vec3 back, vec3 point, vec3 ray) {
   vec2 third = first + 1.0;
   // Squaring favours the nearest view, which keeps the picture sharp.
   vec3 weights = vec3(1.0 - max(past.x, past.y), abs(past.x - past.y), min(past.x, past.y));
-  viewWeights = weights * weights / dot(weights, weights);
+  viewWeights = vec4(weights * weights / dot(weights, weights), copyMore.x);
   viewNumbers = vec3(first.x, second.x, third.x) + VIEWS_ACROSS * vec3(first.y, second.y, third.y);
   firstSight = sightIn(first, point, ray);
   secondSight = sightIn(second, point, ray);

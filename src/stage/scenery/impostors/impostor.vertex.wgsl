@@ -8,7 +8,7 @@ varying firstSight: vec4f;
 varying secondSight: vec4f;
 varying thirdSight: vec4f;
 varying viewNumbers: vec3f;
-varying viewWeights: vec3f;
+varying viewWeights: vec4f;
 
 const PERSPECTIVE_MARGIN = 1.05;
 
@@ -27,7 +27,7 @@ fn chooseViews(back: vec3f, point: vec3f, ray: vec3f) {
   let second = first + select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), past.x > past.y);
   let third = first + 1.0;
   let weights = vec3f(1.0 - max(past.x, past.y), abs(past.x - past.y), min(past.x, past.y));
-  vertexOutputs.viewWeights = weights * weights / dot(weights, weights);
+  vertexOutputs.viewWeights = vec4f(weights * weights / dot(weights, weights), vertexInputs.copyMore.x);
   vertexOutputs.viewNumbers = vec3f(first.x, second.x, third.x) + VIEWS_ACROSS * vec3f(first.y, second.y, third.y);
   vertexOutputs.firstSight = sightIn(first, point, ray);
   vertexOutputs.secondSight = sightIn(second, point, ray);

@@ -1,7 +1,8 @@
 // The views cover the upper half of an octahedron, which is laid out flat as a square grid.
 
 vec2 cellOfView(float number) {
-  return vec2(mod(number, VIEWS_ACROSS), floor(number / VIEWS_ACROSS));
+  float row = floor((number + 0.5) / VIEWS_ACROSS);
+  return vec2(number - row * VIEWS_ACROSS, row);
 }
 
 // Right, up and back of the camera that takes a view, in the model's space.

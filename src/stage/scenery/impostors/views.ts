@@ -6,16 +6,8 @@ import wgsl from "./views.wgsl";
 export const VIEWS_ACROSS = 8;
 export const VIEW_COUNT = VIEWS_ACROSS ** 2;
 
-const across = `${VIEWS_ACROSS}.0`;
-
-/** Where the views lie on a sheet. */
-export const SHEET_CODE: ShaderText = {
-  glsl: `const float VIEWS_ACROSS = ${across};`,
-  wgsl: `const VIEWS_ACROSS = ${across};`,
-};
-
-/** The same, with the direction from which each is seen. For vertex shaders. */
+/** Where each view lies on a sheet, and the direction from which it is seen. */
 export const VIEWS_CODE: ShaderText = {
-  glsl: `${SHEET_CODE.glsl}\n${glsl}`,
-  wgsl: `${SHEET_CODE.wgsl}\n${wgsl}`,
+  glsl: `const float VIEWS_ACROSS = ${VIEWS_ACROSS}.0;\n${glsl}`,
+  wgsl: `const VIEWS_ACROSS = ${VIEWS_ACROSS}.0;\n${wgsl}`,
 };

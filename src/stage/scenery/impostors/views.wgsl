@@ -1,7 +1,8 @@
 // views.glsl is its twin.
 
 fn cellOfView(number: f32) -> vec2f {
-  return vec2f(number % VIEWS_ACROSS, floor(number / VIEWS_ACROSS));
+  let row = floor((number + 0.5) / VIEWS_ACROSS);
+  return vec2f(number - row * VIEWS_ACROSS, row);
 }
 
 fn frameOfView(cell: vec2f) -> mat3x3f {
