@@ -14,12 +14,16 @@ import {
 const spawn = { position: [0, 0, 2], heading: 0 };
 const night = { time: "night" };
 
-/** A post on the left with the sun behind it, and a glowing red block over the middle of the floor. */
+/** A post on the left, a glowing red block, and a two-sided card that is seen from behind. */
 function yard() {
   const maker = new ModelMaker();
   maker.box([0, -0.1, 0], [40, 0.2, 40]);
   maker.box([-2, 2, -4], [1.5, 4, 0.3]);
   maker.box([1, 1.6, -5], [0.8, 0.8, 0.8], maker.material({ color: [1, 0.02, 0.02], glow: 6 }));
+  const card = maker.material({ color: [0.7, 0.7, 0.7] }).setDoubleSided(true);
+  const corners = [-4.6, 0.2, -6, -4.6, 1.4, -6, -3.4, 1.4, -6, -3.4, 0.2, -6];
+  const away = [0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1];
+  maker.shape({ positions: corners, normals: away, indices: [0, 1, 2, 0, 2, 3] }, card);
   // Under water, so it must not be reflected.
   maker.box([3, 0.04, -5], [1, 0.06, 1], maker.material({ color: [0, 1, 0], glow: 3 }));
   return maker;
@@ -41,10 +45,16 @@ const lamps = Array.from({ length: 32 }, (_, index) => ({
 let browser, server;
 beforeAll(async () => {
   const pond = { id: "pond", position: [0, 0.2, -5], size: [14, 10], ripple: 0.15 };
+  const footlight = { id: "a", position: [-4, 0.8, -5], color: "#0000ff", intensity: 4, range: 2 };
   const files = {
     "day.scene.json": sceneOf("yard.glb", { spawn, sky: { sunHeading: 0 } }),
     "dusk.scene.json": sceneOf("yard.glb", { spawn, sky: { time: "dusk", sunHeading: -30 } }),
-    "pond.scene.json": sceneOf("yard.glb", { spawn, sky: night, water: [pond] }),
+    "pond.scene.json": sceneOf("yard.glb", {
+      spawn,
+      sky: night,
+      water: [pond],
+      lights: [footlight],
+    }),
     "baked.scene.json": sceneOf("baked.glb", { spawn, sky: night }),
     "lamps.scene.json": sceneOf("court.glb", {
       spawn,
@@ -88,7 +98,7 @@ describe.each(RENDERERS)("on %s at high quality", (renderer) => {
     expect(dusk.color(0.8, 0.47)[0]).toBeGreaterThan(dusk.color(0.8, 0.47)[2] + 30);
   });
 
-  test("at night a bright thing glows past its edge, and shows in rippling water", async () => {
+  test("at night a bright thing glows past its edge, and it and a lit card show in rippling water", async () => {
     await walk.load("pond.scene.json");
     const picture = await walk.picture();
     const beside = picture.color(...placeOf([1.75, 1.9, -5]), 0.008);
@@ -97,7 +107,8 @@ describe.each(RENDERERS)("on %s at high quality", (renderer) => {
 
     const [red, green] = picture.color(...placeOf([1, -1.2, -5]));
     expect(red).toBeGreaterThan(green + 80);
-    expect(picture.color(...placeOf([-4.5, -1.2, -5]))[0]).toBeLessThan(60);
+    expect(picture.color(...placeOf([5.5, -1.2, -5]))[0]).toBeLessThan(60);
+    expect(picture.color(...placeOf([-4, -0.4, -6]))[2]).toBeGreaterThan(110);
     expect((await walk.picture(0.7)).difference(picture)).toBeGreaterThan(0.1);
   });
 
