@@ -6,7 +6,6 @@ import { UniformBuffer } from "@babylonjs/core/Materials/uniformBuffer.js";
 import { Frustum } from "@babylonjs/core/Maths/math.frustum.js";
 import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import type { Vec3 } from "../../core/geometry";
 import { layerVector, type Haze } from "../sky/haze";
 import { chooseLights, type ChosenLight, type LocalLight } from "../../core/local-light";
 import { MOST_LIGHTS, SurfaceLightPlugin } from "./surface-light-plugin";
@@ -56,7 +55,7 @@ export class SurfaceLight {
     camera.getViewMatrix().multiplyToRef(camera.getProjectionMatrix(), this.viewProjection);
     Frustum.GetPlanesToRef(this.viewProjection, this.planes);
     const shining = lights.filter((light) => light.intensity > 0 && this.reachesView(light));
-    const chosen = chooseLights(shining, camera.position.asArray() as Vec3, MOST_LIGHTS);
+    const chosen = chooseLights(shining, camera.position.asArray(), MOST_LIGHTS);
     chosen.forEach((each, index) => this.pack(each, index));
     this.buffer.updateMatrix("mainView", this.viewProjection);
     this.buffer.updateFloat4("haze", ...haze.color, haze.density);
