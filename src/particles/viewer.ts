@@ -1,6 +1,6 @@
 import { vec3 } from "gl-matrix";
 import { RADIANS_PER_DEGREE, type Vec3 } from "../core/geometry";
-import type { Vector } from "./vector";
+import type { StepVector } from "./step-vector";
 import { VIEW_PLANES } from "./world";
 
 /** A perspective camera, of either handedness. */
@@ -67,7 +67,7 @@ export class View {
 
 /** The sphere round an effect, and how it shows in the views. */
 export interface Sighting {
-  centre: Vector;
+  centre: StepVector;
   radius: number;
   /** It also counts as seen if the sphere would be, up to this many metres lower. */
   plunge: number;

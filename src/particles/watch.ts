@@ -4,7 +4,7 @@ import type { Vec3 } from "../core/geometry";
 import type { Claim } from "./budget";
 import type { PlacedEffect } from "./placing/placed-effect";
 import type { Surroundings } from "./surroundings";
-import { vectorOf } from "./vector";
+import { vectorOf } from "./step-vector";
 import type { Sighting } from "./viewer";
 
 /** An effect sleeps once it has been out of every view for this long. */

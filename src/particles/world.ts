@@ -1,6 +1,6 @@
 import type { CollisionField } from "./collision/field";
 import { bakeCurlNoise } from "./curl-noise";
-import { vectorOf } from "./vector";
+import { vectorOf } from "./step-vector";
 
 /** How far from the visitor's axis particles are pushed, in metres. */
 export const VISITOR_REACH = 1;

@@ -12,7 +12,7 @@ import { CHILDREN_PER_ORDER } from "../../particles/placing/demand";
 import { NEW_FAMILY, ORDER_FIELDS, WHOLE_STEP } from "../../particles/storage/birth-orders";
 import * as parameters from "../../particles/storage/layer-parameters";
 import { RECORD_CONSTANTS } from "../../particles/storage/particle-record";
-import { NO_DIRECTION } from "../../particles/vector";
+import { NO_DIRECTION } from "../../particles/step-vector";
 import { VISITOR_REACH } from "../../particles/world";
 import { GROUP_SLOTS, WORKGROUP_SIZE, type Layouts } from "./layouts";
 import birth from "./shaders/birth.wgsl";

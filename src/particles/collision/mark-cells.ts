@@ -1,4 +1,4 @@
-import { cross, vectorOf } from "../vector";
+import { cross, vectorOf } from "../step-vector";
 import type { CollisionField } from "./field";
 
 /** A triangle marks the cells within this share of a cell, which covers rounding. */

@@ -9,7 +9,7 @@ import {
   type LayerParameters,
 } from "../storage/layer-parameters";
 import { FAMILY_SHIFT, ROW_MASK, TICKS_PER_STEP } from "../storage/particle-record";
-import { cross, normalise, turnIntoWorld, vectorOf } from "../vector";
+import { cross, normalise, turnIntoWorld, vectorOf } from "../step-vector";
 import { Dice, Roll } from "./dice";
 import type { Flight } from "./flight";
 import { pickSpot, type Spot } from "./shapes";

@@ -1,13 +1,13 @@
 import { MESH_TRIANGLE_FLOATS, Shape, type LayerParameters } from "../storage/layer-parameters";
-import type { Vector } from "../vector";
+import type { StepVector } from "../step-vector";
 import { Roll, type Dice } from "./dice";
 
 const TURN = 2 * Math.PI;
 
 /** A birthplace on an emitter, in the effect's own axes, and the unit vector that leads away. */
 export interface Spot {
-  readonly position: Vector;
-  readonly outward: Vector;
+  readonly position: StepVector;
+  readonly outward: StepVector;
 }
 
 /** Picks a spot, evenly over the length, area or volume of the layer's shape. */

@@ -29,7 +29,7 @@ import {
   TICKS_PER_STEP,
   TRAIL_POINTS,
 } from "../storage/particle-record";
-import type { Vector } from "../vector";
+import type { StepVector } from "../step-vector";
 import type { Pose } from "./pose";
 
 /** Keeps the integer arithmetic of an event's count within 32 bits. */
@@ -156,7 +156,7 @@ function behavioursOf({ forces, motion, collision, death, events }: Layer): numb
   return names.reduce((flags, name) => (uses[name] ? flags | Behaviour[name] : flags), 0);
 }
 
-function extentOf(emitter: Emitter, pose: Pose): Vector {
+function extentOf(emitter: Emitter, pose: Pose): StepVector {
   const { shape, radius, thickness } = emitter;
   if (shape === "point") return pose.sized(ZERO);
   if (shape === "mesh") return pose.sized([1, 0, 0]);

@@ -7,7 +7,7 @@ import type { Layer } from "../definition/schema";
 import { toSpread, type Spread } from "../look/values";
 import { NEW_FAMILY, OrderWord, WHOLE_STEP, type BirthOrders } from "../storage/birth-orders";
 import { Behaviour, type LayerParameters } from "../storage/layer-parameters";
-import { cross, vectorOf, type Vector } from "../vector";
+import { cross, vectorOf, type StepVector } from "../step-vector";
 
 const TURN = 2 * Math.PI;
 /** Forgives the rounding in sums of steps: in seconds for times, in particles for counts. */
@@ -20,8 +20,8 @@ export interface EmitterStep {
   /** Seconds on the effect's clock, which runs slower for a larger effect. */
   start: number;
   end: number;
-  readonly from: Vector;
-  readonly travel: Vector;
+  readonly from: StepVector;
+  readonly travel: StepVector;
 }
 
 /** Orders the births of one layer: by rate, by distance moved and in bursts. */
@@ -134,7 +134,7 @@ export class Emitter {
   }
 
   /** The launch direction, leant along the effect's X and, for a circle, across that too. */
-  private swayed(step: EmitterStep, sway: NonNullable<Launch["sway"]>): Vector {
+  private swayed(step: EmitterStep, sway: NonNullable<Launch["sway"]>): StepVector {
     const { aim } = this;
     const { direction, side } = this.parameters;
     const phase = TURN * (step.start / sway.period + sway.phase);

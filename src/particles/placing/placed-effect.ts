@@ -9,7 +9,7 @@ import type { EffectSettings } from "../definition/schema";
 import type { PlacedEffectInfo, PlacedLayer } from "../placed-layer";
 import type { BirthOrders } from "../storage/birth-orders";
 import { RowState, type LayerParameters } from "../storage/layer-parameters";
-import { vectorOf, type Vector } from "../vector";
+import { vectorOf, type StepVector } from "../step-vector";
 import { compileLayer } from "./compile-layer";
 import { demandOf, type Demand } from "./demand";
 import { Emitter, type EmitterStep } from "./emitter";
@@ -64,7 +64,7 @@ export class PlacedEffect implements PlacedEffectInfo {
   speed = 0;
 
   /** Where the particles last saw it. `position` is where it is going. */
-  private readonly origin: Vector;
+  private readonly origin: StepVector;
   private readonly step: EmitterStep = { start: 0, end: 0, from: vectorOf(), travel: vectorOf() };
   /** −1 for a teleport. */
   private stepsToArrive = 0;

@@ -1,4 +1,4 @@
-import type { Vector } from "../vector";
+import type { StepVector } from "../step-vector";
 import type { FieldType } from "./layer-parameters";
 
 /** Times within a step are whole numbers out of this, so both simulators round them alike. */
@@ -87,7 +87,7 @@ export class BirthOrders {
     source.length = 0;
   }
 
-  setVector(word: number, vector: Vector): void {
+  setVector(word: number, vector: StepVector): void {
     this.floats[word] = vector[0];
     this.floats[word + 1] = vector[1];
     this.floats[word + 2] = vector[2];

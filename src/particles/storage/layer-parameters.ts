@@ -3,12 +3,12 @@
  * in metres and seconds, turned and scaled as it was placed. The field lists give the CPU its
  * types and the GPU its structs.
  */
-import type { Vector } from "../vector";
+import type { StepVector } from "../step-vector";
 
 export type FieldType = "f32" | "u32" | "vec3f";
 export type Fields = Record<string, FieldType>;
 export type ValuesOf<List extends Fields> = {
-  -readonly [Name in keyof List]: List[Name] extends "vec3f" ? Vector : number;
+  -readonly [Name in keyof List]: List[Name] extends "vec3f" ? StepVector : number;
 };
 
 /** What a layer does beyond flying under gravity, drag and wind. It pays for no others. */

@@ -2,9 +2,9 @@
  * The vectors of the step. A plain array may come to hold its numbers boxed, and a library's
  * functions box them once they have met arrays of many kinds. Either would allocate at each use.
  */
-export type Vector = Float64Array;
+export type StepVector = Float64Array;
 
-export function vectorOf([x, y, z]: Iterable<number> = [0, 0, 0]): Vector {
+export function vectorOf([x, y, z]: Iterable<number> = [0, 0, 0]): StepVector {
   const vector = new Float64Array(3);
   vector[0] = x;
   vector[1] = y;
@@ -13,7 +13,7 @@ export function vectorOf([x, y, z]: Iterable<number> = [0, 0, 0]): Vector {
 }
 
 /** Sets `out`, which must be neither of the others, to their cross product. */
-export function cross(out: Vector, one: Vector, other: Vector): void {
+export function cross(out: StepVector, one: StepVector, other: StepVector): void {
   out[0] = one[1] * other[2] - one[2] * other[1];
   out[1] = one[2] * other[0] - one[0] * other[2];
   out[2] = one[0] * other[1] - one[1] * other[0];
@@ -23,7 +23,7 @@ export function cross(out: Vector, one: Vector, other: Vector): void {
 export const NO_DIRECTION = 1e-6;
 
 /** Makes it a unit vector. If it has no direction, it becomes `otherwise`. */
-export function normalise(vector: Vector, otherwise: Vector): void {
+export function normalise(vector: StepVector, otherwise: StepVector): void {
   const squared = vector[0] * vector[0] + vector[1] * vector[1] + vector[2] * vector[2];
   const scale = 1 / Math.sqrt(squared);
   for (let axis = 0; axis < 3; axis++) {
@@ -32,7 +32,7 @@ export function normalise(vector: Vector, otherwise: Vector): void {
 }
 
 /** Turns a vector about Y, from the axes of an effect whose X is `side` into the world's. */
-export function turnIntoWorld(vector: Vector, side: Vector): Vector {
+export function turnIntoWorld(vector: StepVector, side: StepVector): StepVector {
   const x = vector[0];
   const z = vector[2];
   vector[0] = x * side[0] - z * side[2];
