@@ -45,12 +45,13 @@ async function build(name: string): Promise<string> {
   const { default: configurations } = await import("../../webpack.config.js");
   const { default: HtmlWebpackPlugin } = await import("html-webpack-plugin");
   const [app] = configurations().filter((each) => each.name === "app");
+  const template = path.join(BENCH_FOLDER, "harness/index.html");
   return bundle({
     ...app,
     name: `bench-${name}`,
     entry: { page: entryOf(name) },
     output: { ...app.output, path: path.join(PACKAGE_FOLDER, ".cache/bench", name) },
-    plugins: [new HtmlWebpackPlugin({ template: path.join(BENCH_FOLDER, "harness/index.html") })],
+    plugins: [new HtmlWebpackPlugin({ template, scriptLoading: "module" })],
   });
 }
 
