@@ -17,6 +17,9 @@ const KINDS = {
   },
 };
 
+/** Chrome sends a larger patch in pieces, and waits for each. A whole image goes in one copy. */
+const LARGEST_PATCH_BYTES = 8 * 2 ** 20;
+
 /** An array of numbers that shaders read by texel. It grows downwards to fit what it is given. */
 export class DataTexture {
   texture: RawTexture;
@@ -32,19 +35,26 @@ export class DataTexture {
 
   /** Uploads the whole rows that hold `count` numbers from `first`, which `data` must reach to. */
   upload(data: Float32Array | Uint32Array, first = 0, count = data.length): void {
-    const perRow = this.width * KINDS[this.kind].channels;
+    const { channels, format, type } = KINDS[this.kind];
+    const perRow = this.width * channels;
     const rows = Math.ceil(count / perRow);
     if (rows === 0) return;
-    if (rows > this.height) {
+    const part = data.subarray(first, first + rows * perRow);
+    const whole = part.byteLength > LARGEST_PATCH_BYTES && !this.engine.isWebGPU;
+    if (rows > this.height && !whole) {
       this.height = 2 ** Math.ceil(Math.log2(rows));
       this.texture.dispose();
       this.texture = this.create();
     }
     const texture = this.texture.getInternalTexture();
-    const part = data.subarray(first, first + rows * perRow);
-    // Both engines have this method, though the class that they share does not declare it.
-    const engine = this.engine as ThinEngine;
-    if (texture) engine.updateTextureData(texture, part, 0, 0, this.width, rows);
+    if (!texture) return;
+    if (whole) {
+      texture.height = this.height = rows;
+      this.engine.updateRawTexture(texture, part, format, false, null, type, false);
+    } else {
+      // Both engines have this method, though the class that they share does not declare it.
+      (this.engine as ThinEngine).updateTextureData(texture, part, 0, 0, this.width, rows);
+    }
   }
 
   dispose(): void {

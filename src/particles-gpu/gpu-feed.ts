@@ -6,12 +6,11 @@ import { WebGPUDataBuffer } from "@babylonjs/core/Meshes/WebGPU/webgpuDataBuffer
 import { Bucket } from "../particles/look/traits";
 import { TRAIL_POINTS } from "../particles/storage/particle-record";
 import { isSorted, TRAILS, type Feed } from "./feed";
-import { DRAW_WORDS, GpuSorter, START_WORD } from "./gpu-sort";
+import { GpuSorter, START_WORD } from "./gpu-sort";
 import type { Program } from "./program";
 import { INDICES_PER_QUAD, type QuadIndices } from "./quad-indices";
 import type { GpuFrame, GpuSimulator } from "./simulation/gpu-simulator";
-
-const WORD_BYTES = Uint32Array.BYTES_PER_ELEMENT;
+import { DRAW_WORDS, WORD_BYTES } from "./simulation/layouts";
 
 /** For WebGPU: shaders read the simulator's buffers, and the GPU says how many to draw. */
 export class GpuFeed implements Feed {
@@ -32,7 +31,7 @@ export class GpuFeed implements Feed {
   }
 
   refresh(): void {
-    this.frame = this.simulator.gather();
+    this.frame = this.simulator.prepare();
   }
 
   has(group: number): boolean {
@@ -42,9 +41,11 @@ export class GpuFeed implements Feed {
   sort(camera: Camera): void {
     const bound = this.frame.bounds[Bucket.half] + this.frame.bounds[Bucket.sorted];
     if (!this.orders.has(camera)) camera.onDisposeObservable.addOnce(() => this.forget(camera));
-    this.order = this.sorter.fit(this.orders.get(camera), bound, WORD_BYTES);
+    this.order = this.sorter.fit(this.orders.get(camera), bound, 1);
     this.orders.set(camera, this.order);
-    if (bound > 0) this.sorter.sort(this.frame, bound, camera.globalPosition.asArray(), this.order);
+    if (bound === 0) return;
+    this.simulator.submit();
+    this.sorter.sort(this.frame, bound, camera.globalPosition.asArray(), this.order);
   }
 
   draw(group: number, { effect, wrapper }: Program): void {
@@ -58,6 +59,8 @@ export class GpuFeed implements Feed {
     const quads = bounds[group] * (group === TRAILS ? TRAIL_POINTS : 1);
     this.quads.bind(quads, effect);
     this.engine.drawElementsType(Constants.MATERIAL_TriangleFillMode, 0, quads * INDICES_PER_QUAD);
+    // As late as can be, but ahead of Babylon's own submission.
+    this.simulator.submit();
   }
 
   dispose(): void {

@@ -1,16 +1,18 @@
+import { ShaderStage } from "@babylonjs/core/Engines/WebGPU/webgpuConstants.js";
 import type { Vec3 } from "../core/geometry";
 import { declareConstants } from "./shader-sources";
 import sortWgsl from "./shaders/sort.wgsl";
+import { createStorage, createUniform } from "./simulation/buffers";
+import { DRAW_WORDS, WORD_BYTES } from "./simulation/layouts";
 
-/** The layout of the simulator's `draws` buffer: words for each group, and two places in them. */
-export const DRAW_WORDS = 8;
+/** Places among a group's words in the simulator's `draws` buffer. */
 export const START_WORD = 5;
 const COUNT_WORD = 6;
 
 const THREADS = 256;
 const BINS_PER_BUCKET = 16_384;
-const ENTRY_BYTES = 16;
-const VIEW_BYTES = 16;
+const ENTRY_WORDS = 4;
+const VIEW_WORDS = 4;
 const LEAST_CAPACITY = 4096;
 const STAGES = ["count", "addUp", "scatter", "rank"] as const;
 const BINDINGS: GPUBufferBindingType[] = [
@@ -38,7 +40,7 @@ export class GpuSorter {
     const constants = { THREADS, BINS_PER_BUCKET, DRAW_WORDS, COUNT_WORD };
     const code = declareConstants(constants, "uint", true) + sortWgsl;
     const module = device.createShaderModule({ label: "particle sort", code });
-    const visibility = GPUShaderStage.COMPUTE;
+    const visibility = ShaderStage.Compute;
     this.layout = device.createBindGroupLayout({
       entries: BINDINGS.map((type, binding) => ({ binding, visibility, buffer: { type } })),
     });
@@ -46,16 +48,16 @@ export class GpuSorter {
     this.pipelines = STAGES.map((entryPoint) =>
       device.createComputePipeline({ layout, compute: { module, entryPoint } }),
     );
-    const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST;
-    this.view = device.createBuffer({ label: "particle eye", size: VIEW_BYTES, usage });
-    this.bins = this.createStorage(2 * BINS_PER_BUCKET * Uint32Array.BYTES_PER_ELEMENT);
+    this.view = createUniform(device, "eye", VIEW_WORDS);
+    this.bins = createStorage(device, "bins", 2 * BINS_PER_BUCKET);
   }
 
-  /** `buffer` if it holds `count` items of `bytes` each, or else a new one in its place. */
-  fit(buffer: GPUBuffer | undefined, count: number, bytes: number): GPUBuffer {
-    if (buffer && buffer.size >= count * bytes) return buffer;
+  /** `buffer` if it holds `count` items of `words` each, or else a new one in its place. */
+  fit(buffer: GPUBuffer | undefined, count: number, words: number): GPUBuffer {
+    if (buffer && buffer.size >= count * words * WORD_BYTES) return buffer;
     buffer?.destroy();
-    return this.createStorage(Math.max(LEAST_CAPACITY, 2 ** Math.ceil(Math.log2(count))) * bytes);
+    const capacity = Math.max(LEAST_CAPACITY, 2 ** Math.ceil(Math.log2(count)));
+    return createStorage(this.device, "order", capacity * words);
   }
 
   /**
@@ -64,7 +66,7 @@ export class GpuSorter {
    */
   sort(input: SortInput, bound: number, eye: Vec3, order: GPUBuffer): void {
     const { device } = this;
-    this.entries = this.fit(this.entries, bound, ENTRY_BYTES);
+    this.entries = this.fit(this.entries, bound, ENTRY_WORDS);
     const { view, bins, entries } = this;
     const buffers = [view, input.particles, input.list, input.draws, bins, entries, order];
     const bindings = device.createBindGroup({
@@ -88,10 +90,5 @@ export class GpuSorter {
     this.view.destroy();
     this.bins.destroy();
     this.entries?.destroy();
-  }
-
-  private createStorage(size: number): GPUBuffer {
-    const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST | GPUBufferUsage.COPY_SRC;
-    return this.device.createBuffer({ label: "particle order", size, usage });
   }
 }

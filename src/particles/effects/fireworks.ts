@@ -1,157 +1,19 @@
 import type { EffectInput, EffectStyleInput, LayerInput } from "../definition/schema";
-import type { LookInput } from "../look/schema";
 import { about, ANY_ANGLE, fade, ramp, spreadOut, swell } from "./shared";
-
-const GOLD = "#ffb85c";
-/** Each shell takes one of these, for all its stars. */
-const COLORS: LookInput = {
-  palette: ["#ff3030", "#4dff66", "#4f7dff", "#ffb83d", "#ff45d4", "#7fb4ff"],
-  paletteBy: "family",
-};
-const STAR: LookInput = {
-  ...COLORS,
-  sprite: "glow",
-  cover: 0.6,
-  size: about(0.56, 0.14),
-  sizeOverLife: fade(1, 0.6, 0.5),
-  brightness: ramp(20, 12),
-  opacity: fade(1, 0.7),
-  twinkle: {
-    rate: 9,
-    depth: [
-      [0.55, 0],
-      [0.8, 0.9],
-    ],
-  },
-};
-const BALL = { spread: 180, pattern: "even", align: "random", inherit: 0.25 } as const;
-const FALLING = { gravity: 0.3, drag: 1.5, wind: 0.4 };
-
-/** What comes out of a shell. The first layer is fed `stars` particles at the burst. */
-interface Shell {
-  stars: number;
-  /** The colours of its flash. Default: those of `COLORS`. */
-  flash?: LookInput;
-  /** How many stars make a smaller, golden ball inside it. Default: none. */
-  pistil?: number;
-  layers: LayerInput[];
-}
-
-const peony: Shell = {
-  stars: 260,
-  pistil: 80,
-  layers: [
-    {
-      name: "peony",
-      life: about(2.3, 0.4),
-      launch: { ...BALL, speed: about(20, 1.3) },
-      forces: FALLING,
-      look: { ...STAR, ribbon: { seconds: 0.5, width: 0.13, brightness: 0.11, grain: 0.4 } },
-    },
-  ],
-};
-
-const chrysanthemum: Shell = {
-  stars: 170,
-  layers: [
-    {
-      name: "chrysanthemum",
-      life: about(2.2, 0.3),
-      launch: { ...BALL, speed: about(21, 1) },
-      forces: FALLING,
-      events: [
-        { on: "path", layer: "glitter", rate: 14 },
-        { on: "death", layer: "crackle", count: 4 },
-      ],
-      look: {
-        ...STAR,
-        opacity: fade(1, 0.7, 0.15),
-        ribbon: { seconds: 1.1, width: 0.15, brightness: 0.16, color: GOLD, grain: 0.7 },
-      },
-    },
-    {
-      name: "crackle",
-      life: about(0.4, 0.25),
-      launch: { speed: about(2.5, 1.5), spread: 180 },
-      forces: { gravity: 0.3, drag: 3 },
-      look: {
-        sprite: "star",
-        size: about(0.55, 0.2),
-        color: "#ffe2b0",
-        tint: 0,
-        brightness: 6,
-        opacity: swell(1, 0.7),
-      },
-    },
-  ],
-};
-
-const willow: Shell = {
-  stars: 130,
-  flash: { color: GOLD },
-  layers: [
-    {
-      name: "willow",
-      life: about(4.6, 0.7),
-      launch: { ...BALL, speed: about(15, 3) },
-      forces: { gravity: 0.36, drag: 1.3, wind: 0.4 },
-      events: [{ on: "path", layer: "glitter", rate: 9 }],
-      look: {
-        sprite: "glow",
-        size: 0.4,
-        heat: { energy: ramp(1, 0.75), hot: 3100 },
-        brightness: 7,
-        opacity: fade(1, 0.65),
-        ribbon: { seconds: 3.2, width: 0.26, brightness: 0.3, grain: 0.75 },
-      },
-    },
-  ],
-};
-
-const ring: Shell = {
-  stars: 72,
-  pistil: 50,
-  layers: [
-    {
-      name: "ring",
-      life: about(2.2, 0.15),
-      launch: { ...BALL, speed: 19, spread: 90, innerSpread: 90, align: "velocity" },
-      forces: { ...FALLING, gravity: 0.2 },
-      look: { ...STAR, size: 0.65, ribbon: { seconds: 0.3, width: 0.12, brightness: 0.3 } },
-    },
-  ],
-};
-
-const COMET: LookInput = {
-  ...STAR,
-  size: 0.6,
-  ribbon: { seconds: 1, width: 0.2, brightness: 0.3, color: GOLD, grain: 0.6 },
-};
-
-const crossette: Shell = {
-  stars: 18,
-  layers: [
-    {
-      name: "crossette",
-      life: about(0.85, 0.06),
-      launch: { ...BALL, speed: about(16, 1) },
-      forces: { ...FALLING, drag: 1.2 },
-      events: [
-        { on: "path", layer: "glitter", rate: 30 },
-        { on: "death", layer: "cross", count: 4 },
-      ],
-      look: { ...COMET, opacity: 1, sizeOverLife: 1, twinkle: undefined },
-    },
-    {
-      name: "cross",
-      life: about(1.4, 0.15),
-      launch: { ...BALL, speed: 8, spread: 90, innerSpread: 90, align: "velocity" },
-      forces: { ...FALLING, drag: 1.4 },
-      events: [{ on: "path", layer: "glitter", rate: 18 }],
-      look: COMET,
-    },
-  ],
-};
+import {
+  BALL,
+  chrysanthemum,
+  COLORS,
+  COMET,
+  crossette,
+  FALLING,
+  GOLD,
+  peony,
+  ring,
+  STAR,
+  willow,
+  type Shell,
+} from "./shells";
 
 /** What every rocket leaves behind it, and at its burst. */
 const WAKE: LayerInput[] = [
@@ -217,7 +79,7 @@ function rockets(shell: Shell, times: number[], period: number): LayerInput[] {
     name: `${name} rocket`,
     life: about(1.6, 0.15),
     emission: { bursts: times.map((time) => ({ time, count: 1 })), period, fixed: true },
-    launch: { speed: about(26, 3), spread: 25 },
+    launch: { speed: about(26, 3), spread: 19 },
     forces: { gravity: 1, drag: 0.12 },
     events: [
       { on: "path", layer: "sparks", rate: 110 },
@@ -263,6 +125,21 @@ function single(shell: Shell, period: number): EffectStyleInput {
 
 const SHOW_SECONDS = 18;
 
+/** Fans of comets that climb from the ground between the shells. */
+const comets: LayerInput = {
+  name: "comets",
+  life: about(1.7, 0.1),
+  emission: {
+    bursts: [0.6, 6.4, 11.4, 15.6].map((time) => ({ time, count: 7 })),
+    period: SHOW_SECONDS,
+    fixed: true,
+  },
+  launch: { speed: about(21, 0.6), pattern: "fan", spread: 32, jets: 7 },
+  forces: { gravity: 0.6, drag: 0.6, wind: 0.4 },
+  events: [{ on: "path", layer: "glitter", rate: 45 }],
+  look: { ...COMET, palette: undefined, color: "#ffd9a0" },
+};
+
 export const fireworks: EffectInput = {
   description: "Rockets that burst about 25 m up: a timed show, or one kind of shell.",
   style: "show",
@@ -273,6 +150,7 @@ export const fireworks: EffectInput = {
     ...rockets(ring, [2.9, 9.6], SHOW_SECONDS),
     ...rockets(crossette, [5.5, 10.8], SHOW_SECONDS),
     ...rockets(willow, [8.9, 16.2], SHOW_SECONDS),
+    comets,
     ...WAKE,
   ],
   styles: {

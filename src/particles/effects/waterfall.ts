@@ -1,5 +1,5 @@
 import type { EffectInput, LayerInput } from "../definition/schema";
-import { about, ANY_ANGLE, fade, ramp, swell } from "./shared";
+import { about, fade, ramp, swell } from "./shared";
 import { foam, GLINTING_DROP, mist, ripples, spray, WATER } from "./water";
 
 /** Water leaves a lip 3 m up and far enough back that it lands on the effect's position. */

@@ -13,9 +13,9 @@ function layerWith(light, { scale = 1, ...settings } = {}) {
 }
 
 /** The total light at 240 Hz. `before` is called ahead of each sample. */
-function record(lights, seconds, before = (_time) => {}) {
+function record(lights, seconds, before?) {
   return Array.from({ length: 240 * seconds }, (_, tick) => {
-    before(tick / 240);
+    before?.(tick / 240);
     return lights.at(tick / 240).reduce((sum, { intensity }) => sum + intensity, 0);
   });
 }
