@@ -11,8 +11,8 @@ varying vec4 look;
 varying vec4 firstSight;
 varying vec4 secondSight;
 varying vec4 thirdSight;
+varying vec3 squareDepths;
 varying vec3 viewNumbers;
-// Their weights, and the copy's turn.
 varying vec4 viewWeights;
 
 // Below 0 it reads finer mip levels, in which normals are not yet flat, nor twigs too faint to show.
@@ -71,7 +71,7 @@ Surface formSurface(Surface given) {
 #ifdef IMPOSTOR_GLOWS
   glow = textureLod(glowSheet, place, level).rgb / cover;
 #endif
-  float rise = depthOf(shape);
+  float rise = (depthOf(shape) - dot(squareDepths, chosen)) * length(vec3(sight.zw, 1.0));
 #ifdef SHADOW_PASS
   rise -= SHADOW_SETBACK;
 #endif

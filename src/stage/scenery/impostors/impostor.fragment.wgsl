@@ -12,6 +12,7 @@ varying look: vec4f;
 varying firstSight: vec4f;
 varying secondSight: vec4f;
 varying thirdSight: vec4f;
+varying squareDepths: vec3f;
 varying viewNumbers: vec3f;
 varying viewWeights: vec4f;
 
@@ -69,7 +70,7 @@ fn formSurface(given: Surface) -> Surface {
 #ifdef IMPOSTOR_GLOWS
   glow = textureSampleLevel(glowSheet, glowSheetSampler, place, level).rgb / cover;
 #endif
-  var rise = depthOf(shape);
+  var rise = (depthOf(shape) - dot(fragmentInputs.squareDepths, chosen)) * length(vec3f(sight.zw, 1.0));
 #ifdef SHADOW_PASS
   rise -= SHADOW_SETBACK;
 #endif

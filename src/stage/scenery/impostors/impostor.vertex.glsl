@@ -10,12 +10,16 @@ varying vec4 look;
 varying vec4 firstSight;
 varying vec4 secondSight;
 varying vec4 thirdSight;
+// The square's own depth in each.
+varying vec3 squareDepths;
 varying vec3 viewNumbers;
 // Their weights, and the copy's turn.
 varying vec4 viewWeights;
 
 // What is nearer than the square looks larger than it.
 const float PERSPECTIVE_MARGIN = 1.05;
+// A view is left out while it has less than this of the nearest one's share: it would only speckle.
+const float LEAST_SHARE = 0.55;
 
 vec4 sightIn(vec2 cell, vec3 point, vec3 ray) {
   mat3 frame = frameOfView(cell);
@@ -32,10 +36,11 @@ void chooseViews(vec3 back, vec3 point, vec3 ray) {
   vec2 past = onGrid - first;
   vec2 second = first + (past.x > past.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0));
   vec2 third = first + 1.0;
-  // Squaring favours the nearest view, which keeps the picture sharp.
-  vec3 weights = vec3(1.0 - max(past.x, past.y), abs(past.x - past.y), min(past.x, past.y));
-  viewWeights = vec4(weights * weights / dot(weights, weights), copyMore.x);
+  vec3 shares = vec3(1.0 - max(past.x, past.y), abs(past.x - past.y), min(past.x, past.y));
+  vec3 weights = max(shares - LEAST_SHARE * max(shares.x, max(shares.y, shares.z)), 0.0);
+  viewWeights = vec4(weights / (weights.x + weights.y + weights.z), copyMore.x);
   viewNumbers = vec3(first.x, second.x, third.x) + VIEWS_ACROSS * vec3(first.y, second.y, third.y);
+  squareDepths = point * mat3(frameOfView(first)[2], frameOfView(second)[2], frameOfView(third)[2]);
   firstSight = sightIn(first, point, ray);
   secondSight = sightIn(second, point, ray);
   thirdSight = sightIn(third, point, ray);

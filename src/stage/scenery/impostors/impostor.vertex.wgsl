@@ -7,10 +7,12 @@ varying look: vec4f;
 varying firstSight: vec4f;
 varying secondSight: vec4f;
 varying thirdSight: vec4f;
+varying squareDepths: vec3f;
 varying viewNumbers: vec3f;
 varying viewWeights: vec4f;
 
 const PERSPECTIVE_MARGIN = 1.05;
+const LEAST_SHARE = 0.55;
 
 fn sightIn(cell: vec2f, point: vec3f, ray: vec3f) -> vec4f {
   let frame = frameOfView(cell);
@@ -26,9 +28,11 @@ fn chooseViews(back: vec3f, point: vec3f, ray: vec3f) {
   let past = onGrid - first;
   let second = first + select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), past.x > past.y);
   let third = first + 1.0;
-  let weights = vec3f(1.0 - max(past.x, past.y), abs(past.x - past.y), min(past.x, past.y));
-  vertexOutputs.viewWeights = vec4f(weights * weights / dot(weights, weights), vertexInputs.copyMore.x);
+  let shares = vec3f(1.0 - max(past.x, past.y), abs(past.x - past.y), min(past.x, past.y));
+  let weights = max(shares - LEAST_SHARE * max(shares.x, max(shares.y, shares.z)), vec3f(0.0));
+  vertexOutputs.viewWeights = vec4f(weights / (weights.x + weights.y + weights.z), vertexInputs.copyMore.x);
   vertexOutputs.viewNumbers = vec3f(first.x, second.x, third.x) + VIEWS_ACROSS * vec3f(first.y, second.y, third.y);
+  vertexOutputs.squareDepths = point * mat3x3f(frameOfView(first)[2], frameOfView(second)[2], frameOfView(third)[2]);
   vertexOutputs.firstSight = sightIn(first, point, ray);
   vertexOutputs.secondSight = sightIn(second, point, ray);
   vertexOutputs.thirdSight = sightIn(third, point, ray);
