@@ -22,6 +22,8 @@ export interface SkyContext {
 
 /** The middle of the falling weather lies this far ahead, so that most of it is in view. */
 const WEATHER_LEAD_METRES = 6;
+/** With a smaller particle budget the weather is lighter, which leaves the author's effects room. */
+const FULL_WEATHER_BUDGET = 120_000;
 
 /** A scene's atmosphere. If its image cannot be decoded, that is reported and the sky is generated. */
 export async function createAtmosphere(project: Project, report: SceneReport): Promise<Atmosphere> {
@@ -70,7 +72,8 @@ export class SceneSky {
     for (const fall of this.falls.values()) fall.stop();
     if (weather !== "clear" && !this.falls.get(weather)?.alive) {
       const placement = { id: `sky.${weather}`, effect: weather, position: this.weatherPosition() };
-      this.falls.set(weather, effects.manager.add(placement));
+      const intensity = Math.min(effects.manager.budget / FULL_WEATHER_BUDGET, 1);
+      this.falls.set(weather, effects.manager.add({ ...placement, intensity }));
     }
     this.falls.get(weather)?.start();
 

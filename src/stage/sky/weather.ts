@@ -14,12 +14,12 @@ interface Overcast {
 }
 
 const OVERCAST: Readonly<Record<Exclude<SkyConditions["weather"], "clear">, Overcast>> = {
-  rain: { brightness: 0.6, key: 0.12, haze: 0.012 },
-  snow: { brightness: 0.95, key: 0.2, haze: 0.022 },
+  rain: { brightness: 0.45, key: 0.12, haze: 0.006 },
+  snow: { brightness: 0.8, key: 0.2, haze: 0.012 },
 };
 
 /** Clouds keep this share of the clear sky's colour, so that a wet dusk is still blue. */
-const COLOR_KEPT = 0.4;
+const COLOR_KEPT = 0.55;
 
 export function underWeather(clear: Daylight, weather: SkyConditions["weather"]): Daylight {
   if (weather === "clear") return clear;
