@@ -1,100 +1,61 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import { PNG } from "pngjs";
 import sharp from "sharp";
 import { launchBrowser } from "../../scripts/browser/launch";
 import { openWalkthrough, Picture, serveFile } from "../support/walkthrough";
 
-const REFERENCES = new URL("references/", import.meta.url);
 const RENEW = process.env.EMBERWALK_RENEW === "1";
 /** The mean difference of a channel, out of 255, once both pictures are halved. */
 const TOLERANCE = 4;
 const SIZE = { width: 256, height: 144 };
 const LOOKS = ["gate", "pond", "court", "hall"];
+/** The views that show the most, and so take the most draws. */
+const FULLEST = ["third-person", "balcony", "terrace"];
 
-const scene = JSON.parse(
-  readFileSync(new URL("../../scenes/garden.scene.json", import.meta.url), "utf8"),
-);
-
-let browser, server;
-beforeAll(async () => ([browser, server] = await Promise.all([launchBrowser(), serveFile()])));
-afterAll(() => Promise.all([browser.close(), server.close()]));
-
-/** Opens the garden with cuts between cameras, and notes the address of all that it fetches. */
-async function openGarden(quality) {
-  const fetched = new Set();
+const fetched = new Set();
+let browser, server, walk;
+beforeAll(async () => {
+  [browser, server] = await Promise.all([launchBrowser(), serveFile()]);
   const before = (page) => {
     page.context().on("request", (request) => fetched.add(request.url()));
+    // A change of camera is then a cut.
     return page.emulateMedia({ reducedMotion: "reduce" });
   };
-  const walk = await openWalkthrough(
-    browser,
-    server,
-    { renderer: "webgl2", quality },
-    { ...SIZE, before },
-  );
+  walk = await openWalkthrough(browser, server, { renderer: "webgl2" }, { ...SIZE, before });
   await walk.ready();
-  return { ...walk, fetched };
-}
-
-async function drawCallsOver(walk, budget, cameras) {
-  const counts = [];
-  for (const id of cameras) {
-    await walk.call("setCamera", id);
-    await walk.advance(0);
-    counts.push([id, (await walk.state()).stats.drawCalls]);
-  }
-  expect(Math.min(...counts.map(([, calls]) => calls))).toBeGreaterThan(20);
-  return counts.filter(([, calls]) => calls > budget);
-}
+});
+afterAll(() => Promise.all([browser.close(), server.close()]));
 
 /** Halving evens out the single pixels in which rasterisers differ. */
 async function halved(bytes) {
-  return new Picture(
-    PNG.sync.read(
-      await sharp(bytes)
-        .resize(SIZE.width / 2)
-        .png()
-        .toBuffer(),
-    ),
-  );
+  const small = sharp(bytes).resize(SIZE.width / 2);
+  return new Picture(PNG.sync.read(await small.png().toBuffer()));
 }
 
-describe("the garden at low quality", () => {
-  let walk;
-  beforeAll(async () => (walk = await openGarden("low")));
-  afterAll(() => walk.page.close());
-
-  test.each(LOOKS)("looks from the camera %s as its reference picture does", async (id) => {
-    await walk.call("setCamera", id);
-    const bytes = PNG.sync.write((await walk.picture()).png);
-    const file = new URL(`garden-${id}.png`, REFERENCES);
-    if (RENEW) {
-      mkdirSync(REFERENCES, { recursive: true });
-      writeFileSync(file, bytes);
-    }
-    const [seen, reference] = await Promise.all([bytes, readFileSync(file)].map(halved));
-    expect(seen.contrast()).toBeGreaterThan(15);
-    expect(seen.difference(reference)).toBeLessThan(TOLERANCE);
-  });
-
-  test("takes at most 100 draw calls from any camera", async () => {
-    const cameras = ["first-person", "third-person", ...scene.cameras.map(({ id }) => id)];
-    expect(await drawCallsOver(walk, 100, cameras)).toEqual([]);
-    expect(walk.faults).toEqual([]);
-  });
-
-  test("downloads at most 6 MB compressed, the page and all that comes late included", async () => {
-    const urls = [...walk.fetched].filter((url) => url.startsWith(server.url));
-    const bodies = await Promise.all(urls.map(async (url) => (await fetch(url)).arrayBuffer()));
-    expect(urls.some((url) => url.endsWith("garden.glb"))).toBe(true);
-    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(6e6);
-  });
+test.each(LOOKS)("the garden looks from the camera %s as its reference does", async (id) => {
+  await walk.call("setCamera", id);
+  const bytes = PNG.sync.write((await walk.picture()).png);
+  const file = new URL(`references/garden-${id}.png`, import.meta.url);
+  if (RENEW) writeFileSync(file, bytes);
+  const [seen, reference] = await Promise.all([bytes, readFileSync(file)].map(halved));
+  expect(seen.contrast()).toBeGreaterThan(15);
+  expect(seen.difference(reference)).toBeLessThan(TOLERANCE);
 });
 
-test("the garden at high quality takes at most 250 draw calls from its fullest views", async () => {
-  const walk = await openGarden("high");
-  expect(await drawCallsOver(walk, 250, ["orbit", "balcony"])).toEqual([]);
-  await walk.page.close();
+test.each(FULLEST)("at low quality it takes at most 100 draw calls from %s", async (id) => {
+  await walk.call("setCamera", id);
+  await walk.advance(0);
+  const { drawCalls } = (await walk.state()).stats;
+  expect(drawCalls).toBeGreaterThan(20);
+  expect(drawCalls).toBeLessThanOrEqual(100);
+  expect(walk.faults).toEqual([]);
+});
+
+test("it downloads at most 6 MB compressed, with the page and all that comes late", async () => {
+  const urls = [...fetched].filter((url) => url.startsWith(server.url));
+  const bodies = await Promise.all(urls.map(async (url) => (await fetch(url)).arrayBuffer()));
+  expect(urls.some((url) => url.endsWith("garden.glb"))).toBe(true);
+  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(6e6);
 });

@@ -6,7 +6,8 @@ import { expect, test } from "@jest/globals";
 const SCRIPT = `
   import { createHash } from "node:crypto";
   import { Random } from "./src/core/random";
-  import { ASSETS } from "./tools/assets";
+  import { createFigure } from "./tools/figure/figure";
+  import { CHILD } from "./tools/figure/looks";
   import { stoneLantern } from "./tools/garden/lanterns";
   import { lotusPatch } from "./tools/garden/plants/lotus";
   import { boulder, boulderForms } from "./tools/garden/rocks";
@@ -16,7 +17,8 @@ const SCRIPT = `
   const random = new Random("corner");
   const rock = boulder(random, boulderForms(), [1, 0, 0], [1, 1, 1]);
   const corner = await createEnvironment("Corner", [...rock, ...lotusPatch(random, 1), ...stoneLantern()], 4);
-  const files = [await (await createIo()).writeBinary(corner), await ASSETS["child.glb"]({})];
+  const io = await createIo();
+  const files = [await io.writeBinary(corner), await io.writeBinary(await createFigure(CHILD))];
   console.log(files.map((bytes) => createHash("sha256").update(bytes).digest("hex")).join(" "));
 `;
 

@@ -16,9 +16,7 @@ export function enclosure(): Prop {
   const yard = FORECOURT;
   const court = FOUNTAIN_COURT;
   return [
-    ...wall([west, south], [yard.west, south]),
-    ...wall([yard.west, south], [yard.east, south], [{ kind: "gate", at: 0 }]),
-    ...wall([yard.east, south], [east, south]),
+    ...wall([west, south], [east, south], [{ kind: "gate", at: -(west + east) / 2 }]),
     ...wall([west, north], [east, north]),
     ...wall([west, north], [west, south]),
     ...wall([east, north], [east, south]),
@@ -28,7 +26,9 @@ export function enclosure(): Prop {
     ...wall([court.west, court.north], [court.east, court.north], [{ kind: "gate", at: 0 }]),
     ...galleryWall(),
     ...stand(streetDoor(), [0, 0, yard.south - 0.18], 180),
-    ...[-2.3, 2.3].flatMap((x) => stand(bracketLantern(), [x * 0.96, 3.05, south + 0.18])),
+    ...[-1.85, 1.85].flatMap((x) =>
+      put(bracketLantern(), { at: [x, 2.9, south + 0.18], size: 0.72 }),
+    ),
     ...[-2.3, 2.3].flatMap((x) => stand(bracketLantern(), [x, 3.3, south - 0.18], 180)),
     ...[-2.3, 2.3].flatMap((x) =>
       stand(bracketLantern(), [FOUNTAIN[0] + x, 3.3, court.north + 0.18]),
@@ -79,6 +79,6 @@ function streetDoor(): Prop {
     made(TIMBER, withMirrorImage(merge(studs)), HUES.gilt),
     made(TIMBER, withMirrorImage(frame), HUES.chestnut),
     ...stand(canopy, [0, 2.72, 0.05]),
-    ...[-1.6, 1.6].flatMap((x) => stand(roundLantern(0.15), [x, 2.72, 0.65])),
+    ...[-1.6, 1.6].flatMap((x) => put(roundLantern(0.15), { at: [x, 2.72, 0.65], size: 0.85 })),
   ];
 }

@@ -12,17 +12,26 @@ export function festival(): Prop {
   const terrace = HALL_TERRACE.height;
   const stoneLanterns = outline(
     ...[-2.2, -0.4, -9.2, 16.7, -15.2, 10.6, -18.6, 5.6, -14.6, 1.4, -24.6, 7.4, -19.2, -8],
-    ...[-23.4, -17, -15.6, -22.6, -7.6, -16, -5.2, -4.6, 12.6, 17, 14.6, -14.4, 18.4, -18.4],
-    ...[23.2, -23.4, 26, -15.4, 26.8, -9, 21.4, 16.6, 29.6, 16.6, -3.6, 24.6, 3.6, 24.6],
+    ...[-23.4, -17, -15.6, -22.6, -7.6, -16, -5.2, -4.6, 14.7, 14.2, 14.6, -14.4, 18.4, -18.4],
+    ...[23.2, -23.4, 26, -15.4, 26.8, -9, 21.4, 16.6, 29.6, 16.6],
   );
   return [
-    ...stand(brazier(), [2.5, LANDING.height, 18.1]),
+    ...stand(brazier(), [2.15, LANDING.height, 18.3]),
     ...stand(lampStand(), [-3.3, LANDING.height, 18.4]),
     ...stand(incenseBurner(), [HALL[0], terrace, -12.4]),
     ...[-4.6, 4.6].flatMap((x) => stand(brazier(), [HALL[0] + x, terrace, -11.6])),
-    ...[-4.6, 0, 4.6].map((x) => lamp([HALL[0] + x, 1.8, -9.4], 9)),
+    ...uplights(),
     ...stoneLanterns.flatMap((at) => planted(at, stoneLantern)),
     ...strings(),
+  ];
+}
+
+/** Lamps that are never seen, which pick out the terraces' faces and the planting by the gate. */
+function uplights(): Prop {
+  return [
+    ...[-4.6, 0, 4.6].map((x) => lamp([HALL[0] + x, 1.8, -9.4], 9)),
+    ...[-4, 0, 3].map((z) => lamp([4.4, 0.3, z], 6)),
+    ...[-2.3, 2.1].map((x) => lamp([x, 1.2, 22.5], 1.9)),
   ];
 }
 

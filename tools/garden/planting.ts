@@ -7,6 +7,7 @@ import { stand, type Prop } from "../kit/prop";
 import { outline } from "../kit/solids";
 import { atHeight, scale, type Vec2, type Vec3 } from "../kit/vector";
 import { FORECOURT, GROUNDS } from "./plan";
+import { plum } from "./plants/plum";
 import { bamboo, grassTuft, shrub } from "./plants/undergrowth";
 import { boulder, boulderForms, fencedRound, scholarRock } from "./rocks";
 import { fromWalls, intoLawn, lawnHeight } from "./terrain";
@@ -15,7 +16,7 @@ import { fromWalls, intoLawn, lawnHeight } from "./terrain";
 const TRIES = 2600;
 
 export function planting(): Prop {
-  return [...groves(), ...standingRocks(), ...undergrowth()];
+  return [...groves(), ...besideGate(), ...standingRocks(), ...undergrowth()];
 }
 
 /** Each plant is seeded by its place, so that adding one leaves the others as they were. */
@@ -25,20 +26,29 @@ export function planted([x, z]: Vec2, grow: (random: Random) => Prop, yaw = 0): 
 
 function groves(): Prop {
   const clumps = outline(
-    ...[-3.7, 22.1, -4.8, 26.6, 4.9, 27.2, 30.6, 19.4, 20.6, 19.4, 30.8, -1.6, -25.4, 19.2],
+    ...[-4.5, 22.6, -4.8, 26.6, 4.9, 27.2, 30.6, 19.4, 20.6, 19.4, 30.8, -1.6, -25.4, 19.2],
     ...[22.6, -5.4, 27.9, -5.6, 22.6, -9.6, 28.6, -9.8, 24.2, -13.6, 30.2, -13.6, 21.4, -13],
     ...[24.6, -17.4, 30, -18.4, 19.6, -18, 21.8, -19, 29.4, -23.6, 26, -25.4, 22, -25],
     ...[17.6, -23.6, 14.2, -19.4, -25.4, -5, -25.2, -14, -6.4, -27],
   );
   return clumps.flatMap((at) =>
-    planted(at, (random) => bamboo(random, 10, random.between(5.2, 6.8))),
+    planted(at, (random) => bamboo(random, 12, random.between(5.2, 6.8))),
   );
+}
+
+/** What frames the moon gate for a visitor who has just arrived. */
+function besideGate(): Prop {
+  const tufts = outline(-2.7, 21.6, -1.9, 21.45, 1.85, 21.5, 2.75, 21.9);
+  return [
+    ...planted([-2.42, 21.36], (random) => plum(random, 2.3)),
+    ...tufts.flatMap((at) => planted(at, (random) => grassTuft(random, 0.6))),
+  ];
 }
 
 function standingRocks(): Prop {
   /** Each one's x, z and height. */
   const rocks: Vec3[] = [
-    [2.55, 21.65, 1.9],
+    [2.36, 21.5, 1.6],
     [-20.4, 3.4, 3.2],
     [25.5, 18.6, 3.4],
     [25.5, -21.5, 2.2],

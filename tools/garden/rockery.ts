@@ -5,6 +5,7 @@ import { smoothMin, type Field } from "../kit/fields";
 import { noise } from "../kit/noise";
 import { stand, type Prop } from "../kit/prop";
 
+import { shadeFlat } from "../kit/shape";
 import { multiply, scale, type Vec3 } from "../kit/vector";
 import { lamp, stoneLantern } from "./lanterns";
 import { shrub } from "./plants/undergrowth";
@@ -27,7 +28,7 @@ const CRAGS = [
 const CHUTE = { halfWidth: 1.05, lip: 3.22, length: 1.7 };
 
 export function rockery(): Prop {
-  const form = carve(mountain, { min: [-7.4, -0.9, -7.6], max: [5.8, 7.8, 3.4] }, 0.16, 8500);
+  const form = carve(mountain, { min: [-7.4, -0.9, -7.6], max: [5.8, 7.8, 3.4] }, 0.16, 6500);
   const random = new Random("rockery");
   const ledges: Vec3[] = [
     [2.2, 4.4, -1.5],
@@ -37,7 +38,7 @@ export function rockery(): Prop {
     [2.8, 2.8, -4],
   ];
   return [
-    ...mossy(form, 1.1),
+    ...mossy(shadeFlat(form, 0.4), 1.1),
     ...ledges.flatMap((at, index) => stand(shrub(random, index % 2 ? "maple" : "laurel", 0.8), at)),
     ...stand(scholarRock("summit", 2.4), [-0.6, 6.3, -3.9]),
     ...stand(stoneLantern(), [-3.5, 1.9, 1]),
@@ -57,8 +58,8 @@ const mountain: Field = (point) => {
   if (heap > 0.8 || heap < -2.4) return heap;
   const beds = 0.45 * noise(multiply(point, [0.6, 2.1, 0.6]));
   const hollows = 0.9 * Math.max(noise(scale(point, 1.5)) - 0.25, 0);
-  const wrinkles = 0.13 * noise(scale(point, 3.1));
+  const fissures = 0.34 * Math.abs(noise(multiply(point, [2.4, 0.9, 2.4]))) - 0.1;
   const overLip = Math.max(CHUTE.lip - y, -CHUTE.length - z);
   const chute = Math.max(Math.abs(x) - CHUTE.halfWidth, Math.min(-0.25 - z, overLip));
-  return Math.max(heap + beds + hollows + wrinkles - 0.1, -chute + Math.max(beds, 0) * 0.3);
+  return Math.max(heap + beds + hollows + fissures - 0.1, -chute + Math.max(beds, 0) * 0.3);
 };

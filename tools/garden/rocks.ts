@@ -5,7 +5,7 @@ import { times } from "../kit/curve";
 import { isosurface, smoothMin, type Field } from "../kit/fields";
 import { noise } from "../kit/noise";
 import { made, type Prop } from "../kit/prop";
-import { paint, place, projectUvs, type Shape } from "../kit/shape";
+import { paint, place, projectUvs, shadeFlat, type Shape } from "../kit/shape";
 import { simplify } from "../kit/simplify";
 import { outline } from "../kit/solids";
 import { lathe } from "../kit/surfaces";
@@ -45,7 +45,7 @@ export function boulder(random: Random, forms: Shape[], at: Vec3, radii: Vec3): 
   const form = forms[Math.floor(random.between(0, forms.length))];
   const angles: Vec3 = [random.between(-8, 8), random.between(0, 360), random.between(-8, 8)];
   const shape = place(form, { size: multiply(radii, [1, 1.2, 1]), angles, at });
-  return mossy(shape, random.between(0.7, 1.1));
+  return mossy(shadeFlat(shape, 0.25), random.between(0.7, 1.1));
 }
 
 /** A lake rock, as scholars prize them: tall, lean, wrinkled and pierced. It stands on y = 0. */
@@ -66,7 +66,7 @@ export function scholarRock(seed: string, height: number): Prop {
       0,
     ]),
     axis: normalise([random.between(-0.7, 0.7), random.between(-0.3, 0.3), 1]),
-    radius: random.between(0.03, 0.052),
+    radius: random.between(0.036, 0.058),
   }));
   const offset: Vec3 = [random.between(0, 99), 0, 0];
   const field: Field = (point) => {
@@ -81,7 +81,7 @@ export function scholarRock(seed: string, height: number): Prop {
       return -smoothMin(-solid, fromHole, 0.03);
     }, body + wrinkles);
   };
-  const form = carve(field, { min: [-0.45, -0.1, -0.33], max: [0.45, 1.1, 0.33] }, 0.026, 900);
+  const form = carve(field, { min: [-0.45, -0.1, -0.33], max: [0.45, 1.1, 0.33] }, 0.026, 1300);
   return [
     ...mossy(place(form, { size: height }), 1.25),
     ...fencedRound([0, 0, 0], 0.2 * height, height),

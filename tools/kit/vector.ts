@@ -1,7 +1,9 @@
-/** Vector arithmetic that returns new values. Generators favour being read over being fast. */
+/** The core's vector arithmetic, with what the generators need besides. */
 import { quat, vec3 } from "gl-matrix";
 import { RADIANS_PER_DEGREE, type Quat, type Vec3 } from "../../src/core/geometry";
+import { cross, flatten, unit } from "../../src/core/vector";
 
+export { cross, distance, dot, length, mix, scale, subtract } from "../../src/core/vector";
 export type { Quat, Vec3 };
 export type Vec2 = [number, number];
 
@@ -20,48 +22,19 @@ export function add(...terms: Vec3[]): Vec3 {
   return sum;
 }
 
-export function subtract(a: Vec3, b: Vec3): Vec3 {
-  return [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
-}
-
-export function scale(a: Vec3, factor: number): Vec3 {
-  return [a[0] * factor, a[1] * factor, a[2] * factor];
-}
-
 /** Component by component. */
 export function multiply(a: Vec3, b: Vec3): Vec3 {
   return [a[0] * b[0], a[1] * b[1], a[2] * b[2]];
 }
 
-export function dot(a: Vec3, b: Vec3): number {
-  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-}
-
-export function cross(a: Vec3, b: Vec3): Vec3 {
-  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
-}
-
-export function length(a: Vec3): number {
-  return Math.sqrt(dot(a, a));
-}
-
-export function distance(a: Vec3, b: Vec3): number {
-  return length(subtract(a, b));
-}
-
 /** The unit vector. A zero vector gives straight up, so that a normal is never invalid. */
 export function normalise(a: Vec3): Vec3 {
-  const size = length(a);
-  return size > 0 ? scale(a, 1 / size) : UP;
-}
-
-export function mix(from: Vec3, to: Vec3, fraction: number): Vec3 {
-  return add(from, scale(subtract(to, from), fraction));
+  return unit(a, UP);
 }
 
 /** The unit vector nearest to `direction` that is square to the unit vector `axis`. */
 export function squareTo(axis: Vec3, direction: Vec3): Vec3 {
-  return normalise(subtract(direction, scale(axis, dot(direction, axis))));
+  return normalise(flatten(direction, axis));
 }
 
 /** A point on a level circle. Angle 0 lies towards +Z, and a quarter turn towards +X. */

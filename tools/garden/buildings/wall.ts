@@ -72,9 +72,9 @@ function faces(length: number, openings: Opening[]): Shape {
   const end = place(panel(THICKNESS, WALL_HEIGHT), { angles: [0, 90, 0], at: [half, 0, 0] });
   const all = merge(front, place(front, { size: [1, 1, -1] }), withMirrorImage(end));
   return paint(projectUvs(all), ({ position: [x, y, z] }) => {
-    const blotch = noise([x * 0.7, y * 0.5, z * 9 + length]);
-    const damp = smoothstep(1.1 + 0.6 * blotch, 0.1, y) + 0.5 * smoothstep(2.9 + blotch, 3.9, y);
-    return mix(HUES.limewash, DAMP, 0.5 * damp);
+    const blotch = noise([x * 1.2, y * 0.5, z * 9 + length]);
+    const damp = smoothstep(1.3 + 0.9 * blotch, 0.1, y) + 0.5 * smoothstep(2.9 + blotch, 3.9, y);
+    return mix(HUES.limewash, DAMP, 0.7 * damp);
   });
 }
 

@@ -77,7 +77,7 @@ function ceiling(plot: Plot, height: number): Prop {
 }
 
 function newel(): Prop {
-  return [made(TIMBER, block([0, 0, 0], [0.12, 1.2, 0.12], 0.025), HUES.lacquer)];
+  return [made(TIMBER, block([0, 0, 0], [0.12, 1.4, 0.12], 0.025), HUES.lacquer)];
 }
 
 function stair(): Prop {

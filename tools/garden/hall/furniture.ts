@@ -10,7 +10,7 @@ import { beam } from "../buildings/joinery";
 import { BRONZE, HUES, TIMBER } from "../stuffs/stuffs";
 
 const EBONY = colour(0x2c1814);
-const SILK_STRING = colour(0xf0e2c0);
+const SILK_STRING = colour(0x8a7858);
 
 /** A table on splayed legs, with an apron under its top. */
 export function table(width: number, depth: number, height: number): Prop {

@@ -10,7 +10,7 @@ import type { Sprig } from "../stuffs/leaves";
 import { FOLIAGE, TRIMMING } from "../stuffs/stuffs";
 import { card, leafMass } from "./foliage";
 
-const CANE = { young: colour(0x5c8440), old: colour(0xa0a650) };
+const CANE = { young: colour(0x4c8c48), old: colour(0x86a84c) };
 /** A low plant's share of the wind's sway, for each metre of height. */
 const SUPPLENESS = 0.25;
 
@@ -20,15 +20,15 @@ export function bamboo(random: Random, canes: number, height: number): Prop {
     const angle = index * 2.4;
     const spread = Math.sqrt((index + 0.5) / canes);
     const tall = height * random.between(0.7, 1);
-    const at = (t: number): Vec3 => around(angle, spread * (0.6 + 1.1 * t ** 2.5), tall * t - 0.2);
-    const cane = tube(steps(4).map(at), (t) => lerp(0.036, 0.008, t), 3);
-    const leaves = [0.42, 0.6, 0.77, 0.93].map((t) =>
+    const at = (t: number): Vec3 => around(angle, spread * (0.85 + 1.1 * t ** 2.5), tall * t - 0.2);
+    const cane = tube(steps(4).map(at), (t) => lerp(0.04, 0.01, t), 4);
+    const leaves = [0.58, 0.76, 0.93].map((t) =>
       leafMass(random, {
         sprig: "bamboo",
         centre: at(t),
         radii: [0.4, 0.55, 0.4],
         cards: 2,
-        cardSize: 1.5,
+        cardSize: 1.3,
       }),
     );
     return [made(TRIMMING, cane, mix(CANE.young, CANE.old, random.next())), made(FOLIAGE, leaves)];

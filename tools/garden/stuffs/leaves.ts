@@ -40,14 +40,14 @@ function whorl(count: number, spread: number, blade: Blade): Blade[] {
 }
 
 const bamboo: Draw = (random) =>
-  times(40, () => {
-    const foot = scattered(random, 0.28);
-    return whorl(3, 1.7, {
+  times(26, () => {
+    const foot = scattered(random, 0.25);
+    return whorl(2, 1.1, {
       foot,
-      angle: Math.PI + (0.5 - foot[0]) * 4 + random.between(-0.4, 0.4),
-      length: random.between(0.15, 0.21),
-      width: 0.034,
-      colour: shade(random, 0x54883e, 0xa8c460),
+      angle: Math.PI + (0.5 - foot[0]) * 6 + random.between(-0.7, 0.7),
+      length: random.between(0.18, 0.25),
+      width: 0.024,
+      colour: shade(random, 0x4c9448, 0x9cc860),
     });
   }).flat();
 

@@ -74,7 +74,7 @@ export const HUES = {
   granite: colour(0xc2bcb0),
   flagstone: colour(0xa9a69f),
   brick: colour(0x7c8086),
-  limewash: colour(0xf2eee6),
+  limewash: colour(0xf0f2f2),
   tile: colour(0x707884),
   lacquer: colour(0x8a281c),
   chestnut: colour(0x5e2c1e),

@@ -7,7 +7,7 @@ import { createOcclusion } from "./occlusion";
 import { measureAt } from "./probes";
 
 /** Amber light and a blue sky add up to pink, so what lamps light is made to give back less blue. */
-const LAMPLIT_TINT: Colour = [1, 0.95, 0.74];
+const LAMPLIT_TINT: Colour = [1, 0.96, 0.62];
 
 /** Darkens the parts' colours by ambient occlusion, and gives their vertices the lamps' light. */
 export async function bake(parts: Part[], lamps: Lamp[], occlusionRays: number): Promise<Part[]> {
@@ -30,7 +30,7 @@ export async function bake(parts: Part[], lamps: Lamp[], occlusionRays: number):
     }));
     const vertices = shape.vertices.map((vertex, index) => {
       const { openness, light } = measured[index];
-      const warmth = mix(WHITE, LAMPLIT_TINT, Math.sqrt(Math.max(...light)));
+      const warmth = mix(WHITE, LAMPLIT_TINT, Math.max(...light) ** 0.7);
       return { ...vertex, colour: scale(multiply(vertex.colour, warmth), openness), light };
     });
     return { ...part, shape: { ...shape, vertices } };

@@ -12,11 +12,11 @@ import { createTracer } from "./tracer";
  */
 const SMALLEST_SCREEN = 0.07;
 /** A lantern is no point: its light stops growing at about this distance, in metres. */
-const SOURCE_RADIUS = 0.9;
+const SOURCE_RADIUS = 0.75;
 /** A ray ends this far short of its lamp, in metres, clear of the lamp's own housing. */
 const HOUSING = 0.3;
 /** A lamp's light ends where it would have fallen to this irradiance. */
-const FAINTEST = 0.16;
+const FAINTEST = 0.3;
 /** The share of a lamp's light that reaches a face turned away, standing in for what bounces. */
 const BOUNCE = { opaque: 0.16, translucent: 0.6 };
 
