@@ -1,3 +1,6 @@
+// Stars are placed by a hash of 32 bits, and a fragment shader's integers may have only 16.
+precision highp int;
+
 varying vec3 ray;
 
 uniform vec4 sun; // direction, brightness of the disc
