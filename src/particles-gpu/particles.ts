@@ -178,8 +178,10 @@ export class Particles {
       this.view.read();
       this.renderer.draw({ camera: this.shot.camera, warmUp: this.isCold(target) });
     };
-    // First, because a mirror's own observer puts the camera's matrices back.
-    this.observers.push(target.onAfterRenderObservable.add(draw, undefined, true));
+    // By the target's own `onAfterRenderObservable` the engine takes itself to be drawing on the
+    // canvas again, which has another height and, on WebGPU, is the other way up.
+    const drawn = target["_objectRenderer"].onAfterRenderingManagerRenderObservable;
+    this.observers.push(drawn.add(draw, undefined, true));
   }
 
   /** Attaches the pass that makes hot air shimmer. It belongs first among a camera's passes. */

@@ -285,10 +285,13 @@ describe.each(["webgl2", "webgpu"])("particles drawn with %s", (renderer) => {
     expect(picture.time).toBe(time);
   });
 
-  it("a mirror shows what is above it, and not what is below", async () => {
+  it("a mirror shows what is above it, the right way up, and not what is below", async () => {
     const spot = (color, y) => ({ at: [0, y, 0], look: { color, size: 1 } });
-    await call("arrange", { layers: [spot("#ff0000", 1), spot("#00ff00", -1)] });
-    expect(await call("reflect", { eye: [0, 1, 4] })).toEqual([near(8000, 3000), 0, 0]);
+    const box = { at: [2, 1, 0], size: [0.5, 0.5, 0.01], color: [0, 0, 1] };
+    await call("arrange", { layers: [spot("#ff0000", 1), spot("#00ff00", -1)], boxes: [box] });
+    const [above, below, mesh] = await call("reflect", { eye: [0, 1, 4] });
+    expect([above.sum, below.sum]).toEqual([near(8000, 3000), 0]);
+    expect(above.row).toEqual(near(mesh.row, 1));
   });
 
   it.each([65, 257, 1000])("%i emitters all show, in one draw", async (count) => {

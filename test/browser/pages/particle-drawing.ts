@@ -136,18 +136,23 @@ function addSecondCamera(eye) {
   litter.push(second);
 }
 
-/** What a mirror in the plane y = 0 sees: the sum of each of its red, green and blue. */
+/** What a mirror in the plane y = 0 sees: the sum and mean row of its red, green and blue. */
 async function reflect(view) {
   const mirror = new MirrorTexture("mirror", SIZE, scene);
   mirror.mirrorPlane = new Plane(0, -1, 0, 0);
+  mirror.renderList = [...scene.meshes];
   scene.customRenderTargets.push(mirror);
+  await scene.whenReadyAsync(true);
   particles.showIn(mirror);
   draw(view);
   const pixels = await mirror.readPixels();
   mirror.dispose();
-  const sum = (channel) =>
-    pixels.reduce((total, value, at) => total + (at % 4 === channel) * value, 0);
-  return [0, 1, 2].map(sum);
+  return [0, 1, 2].map((channel) => {
+    const values = pixels.filter((_, at) => at % 4 === channel);
+    const sum = values.reduce((total, value) => total + value, 0);
+    const rows = values.reduce((total, value, at) => total + value * Math.floor(at / SIZE), 0);
+    return { sum, row: rows / sum };
+  });
 }
 
 async function addShimmer() {
