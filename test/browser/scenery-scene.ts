@@ -15,6 +15,7 @@ export const AT = {
   sprites: 60,
   film: 80,
   pond: 100,
+  levels: 120,
 };
 
 const [RED, GREEN, BLUE, CLEAR] = [
@@ -103,6 +104,7 @@ export async function sceneryFiles(change = (scene) => scene) {
       camera("sprites above", AT.sprites, [0, 11.5, 0.5]),
       camera("sprites aside", AT.sprites, [0.01, 1.5, -10]),
       camera("pole above", AT.pole, [0, 14, 0.5]),
+      camera("levels far", AT.levels, [0, 1.5, 20]),
       camera("tree far", AT.tree, [0, 1.5, 40], 55),
       camera("tree near", AT.tree, [0, 1.5, 10], 55),
       { id: "backdrops", position: [0, 1.5, 25], target: [0, 11.5, 100], fov: 25 },
@@ -112,6 +114,7 @@ export async function sceneryFiles(change = (scene) => scene) {
       hutAt("impostor", { farDistance: 0 }),
       hutAt("billboard", { farDistance: 0, far: "billboard" }),
       hutAt("fading", { farDistance: 15, far: "hidden", solid: false }),
+      hutAt("levels", { levels: [{ model: "reed.glb", distance: 9 }], far: "model" }),
       hutAt("solid", { heading: 0 }),
       { id: "reed", model: "reed.glb", position: [AT.reed, 0, 0], sway: 1, far: "model" },
     ],

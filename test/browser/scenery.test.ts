@@ -58,6 +58,13 @@ describe.each(RENDERERS)("scenery on %s", (renderer) => {
     expect(billboard.share(isGreen)).toBeGreaterThan(0.004);
   });
 
+  test("a simpler model takes over at its distance", async () => {
+    const [near, far] = [await walk.from("levels"), await walk.from("levels far")];
+    expect(near.share(isGreen)).toBeGreaterThan(0.004);
+    expect(far.share(isGreen)).toBe(0);
+    expect(far.share(isRed)).toBeGreaterThan(0.002);
+  });
+
   test("a level of detail fades away over half a second", async () => {
     await walk.call("teleport", [AT.fading, 0, 9], 0);
     const whole = (await walk.from("first-person")).color(0.5, 0.6);
