@@ -66,6 +66,8 @@ describe.each(RENDERERS)("scenery on %s", (renderer) => {
   });
 
   test("a level of detail fades away over half a second", async () => {
+    // It is first seen from near, since at the boundary it stays as it was.
+    await walk.from("fading");
     await walk.call("teleport", [AT.fading, 0, 9], 0);
     const whole = (await walk.from("first-person")).color(0.5, 0.6);
     await walk.call("teleport", [AT.fading, 0, 12], 0);
