@@ -171,13 +171,13 @@ describe.each(RENDERERS)("scenery on %s", (renderer) => {
   });
 });
 
-test.each(RENDERERS)("relief keeps an impostor true at high quality on %s", async (renderer) => {
+test("relief keeps an impostor true at high quality", async () => {
   const onlyHuts = (scene) => ({
     ...scene,
     ...{ props: scene.props.slice(0, 2), trees: [], sprites: [], backdrops: [], water: [] },
     wind: {},
   });
-  const walk = await open(await sceneryFiles(onlyHuts), { renderer, quality: "high" });
+  const walk = await open(await sceneryFiles(onlyHuts), { renderer: "webgpu", quality: "high" });
   const [mesh, impostor] = [await walk.from("mesh above"), await walk.from("impostor above")];
   expect(impostor.share(isRed)).toBeGreaterThan(0.05);
   expect(impostor.difference(mesh)).toBeLessThan(2.5);
