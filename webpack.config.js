@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import HtmlWebpackPlugin from "html-webpack-plugin";
@@ -45,6 +45,7 @@ function base(name, development) {
  * @returns {import("webpack").Configuration}
  */
 function app(development, scene) {
+  const page = readFileSync(path.join(root, "src/app/index.html"), "utf8");
   const filename = development ? "_emberwalk/[name].js" : "_emberwalk/[name].[contenthash:8].js";
   return {
     ...base("app", development),
@@ -72,8 +73,7 @@ function app(development, scene) {
     },
     plugins: [
       new HtmlWebpackPlugin({
-        template: "./src/app/index.html",
-        templateParameters: { scene },
+        templateContent: page.replace("SCENE_URL", () => scene),
         chunks: ["page"],
         scriptLoading: "module",
       }),

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
@@ -45,13 +45,13 @@ async function build(name: string): Promise<string> {
   const { default: configurations } = await import("../../webpack.config.js");
   const { default: HtmlWebpackPlugin } = await import("html-webpack-plugin");
   const [app] = configurations().filter((each) => each.name === "app");
-  const template = path.join(BENCH_FOLDER, "harness/index.html");
+  const templateContent = readFileSync(path.join(BENCH_FOLDER, "harness/index.html"), "utf8");
   return bundle({
     ...app,
     name: `bench-${name}`,
     entry: { page: entryOf(name) },
     output: { ...app.output, path: path.join(PACKAGE_FOLDER, ".cache/bench", name) },
-    plugins: [new HtmlWebpackPlugin({ template, scriptLoading: "module" })],
+    plugins: [new HtmlWebpackPlugin({ templateContent, scriptLoading: "module" })],
   });
 }
 
