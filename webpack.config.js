@@ -66,8 +66,9 @@ function app(development, scene) {
       clean: true,
     },
     optimization: {
-      // The two entries share all but a few lines.
-      splitChunks: { chunks: "all" },
+      // The two entries share all but a few lines. Workers stay whole: split, one can wait for ever
+      // for a chunk that holds only assets, and so is never written.
+      splitChunks: { chunks: (chunk) => chunk.canBeInitial() || !chunk.hasRuntime() },
       // Many times quicker than the default minimiser, for a download a few per cent larger.
       minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.esbuildMinify })],
     },
