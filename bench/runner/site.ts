@@ -51,6 +51,8 @@ async function build(name: string): Promise<string> {
     name: `bench-${name}`,
     entry: { page: entryOf(name) },
     output: { ...app.output, path: path.join(PACKAGE_FOLDER, ".cache/bench", name) },
+    // glTF-Transform, which builds models on the page, names Node's modules but loads none there.
+    externals: /^node:/,
     plugins: [new HtmlWebpackPlugin({ templateContent, scriptLoading: "module" })],
   });
 }
