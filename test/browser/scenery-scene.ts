@@ -4,12 +4,15 @@ import { sceneOf } from "../support/walkthrough";
 
 /** Each subject stands alone at its own x on a grey plain, and its camera has its name. */
 export const AT = {
+  facing: -120,
   mesh: -100,
   impostor: -80,
   billboard: -60,
   fading: -40,
   solid: -20,
+  named: -10,
   pole: 0,
+  node: 10,
   reed: 20,
   tree: 40,
   sprites: 60,
@@ -44,6 +47,8 @@ function plain() {
   for (const x of [AT.mesh, AT.impostor, AT.billboard]) model.box([x, 0.5, 0.5], [6, 1, 0.1], blue);
   const swaying = model.material({ color: [1, 0, 0] }).setExtras({ sway: 1 });
   model.box([AT.pole, 1.5, 0], [0.3, 3, 0.3], swaying);
+  const named = model.material({ color: [1, 0, 0] }).setName("cane");
+  model.box([AT.named, 1.5, 0], [0.3, 3, 0.3], named);
   return model.glb();
 }
 
@@ -70,6 +75,14 @@ function reed() {
   return model.glb();
 }
 
+/** A kit with Z up: a red post far from the origin, and a green block that is not wanted. */
+function kit() {
+  const model = new ModelMaker();
+  model.box([30, 0, 0], [0.5, 0.5, 3], model.material({ color: [1, 0, 0] })).setName("post");
+  model.box([0, 0, 0], [1, 1, 1], model.material({ color: [0, 1, 0] }));
+  return model.glb();
+}
+
 export async function sceneryFiles(change = (scene) => scene) {
   const camera = (id, x, [east, up, south], fov = 25) => ({
     id,
@@ -93,8 +106,10 @@ export async function sceneryFiles(change = (scene) => scene) {
     billboard,
     glow: 1,
   });
+  const tilted = { height: 2, axis: [1, 0, 0] };
   const scene = sceneOf("plain.glb", {
     spawn: { position: [AT.solid, 0, 4], heading: 0 },
+    environment: { sway: { cane: 1 } },
     wind: { velocity: [3, 0, 0] },
     sky: { sunHeading: 180 },
     water: [{ id: "pond", position: [AT.pond, 0.3, 5], size: [8, 12], ripple: 0 }],
@@ -103,6 +118,7 @@ export async function sceneryFiles(change = (scene) => scene) {
       ...["mesh", "impostor"].map((id) => camera(`${id} above`, AT[id], [5, 7, -7])),
       camera("sprites above", AT.sprites, [0, 11.5, 0.5]),
       camera("sprites aside", AT.sprites, [0.01, 1.5, -10]),
+      camera("facing wide", AT.facing, [0, 1.5, 6], 80),
       camera("pole above", AT.pole, [0, 14, 0.5]),
       camera("levels far", AT.levels, [0, 1.5, 20]),
       camera("tree far", AT.tree, [0, 1.5, 40], 55),
@@ -117,6 +133,7 @@ export async function sceneryFiles(change = (scene) => scene) {
       hutAt("levels", { levels: [{ model: "reed.glb", distance: 9 }], far: "model" }),
       hutAt("solid", { heading: 0 }),
       { id: "reed", model: "reed.glb", position: [AT.reed, 0, 0], sway: 1, far: "model" },
+      { id: "node", model: "kit.glb", node: "post", up: "z", position: [AT.node, 1.5, 0] },
     ],
     trees: [{ id: "tree", position: [AT.tree, 0, 0], height: 4, leaf: "leaf.png", sway: 0 }],
     sprites: [
@@ -130,6 +147,14 @@ export async function sceneryFiles(change = (scene) => scene) {
         columns: 3,
         rate: 1,
       },
+      {
+        ...sprite("screen", 0),
+        ...tilted,
+        id: "left",
+        position: [AT.facing - 6, 1.5, 0],
+        facing: "plane",
+      },
+      { ...sprite("world", 0), ...tilted, id: "right", position: [AT.facing + 6, 1.5, 0] },
       { ...sprite("axial", 0), id: "reflected", position: [AT.pond, 1.3, 0], blend: "soft" },
     ],
     backdrops: [
@@ -142,6 +167,7 @@ export async function sceneryFiles(change = (scene) => scene) {
     "plain.glb": await plain(),
     "hut.glb": await hut(),
     "reed.glb": await reed(),
+    "kit.glb": await kit(),
     "leaf.png": picture([BLUE]),
     "flag.png": picture([RED, GREEN], [BLUE, BLUE]),
     "film.png": picture([RED, GREEN, BLUE]),

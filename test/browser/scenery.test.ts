@@ -7,6 +7,7 @@ const dominant = (channel) => (pixel) =>
   pixel.every((value, other) => other === channel || pixel[channel] > 1.8 * value + 15);
 const [isRed, isGreen] = [dominant(0), dominant(1)];
 const isBlue = ([red, green, blue]) => blue > 3 * Math.max(red, green) + 15;
+const isFlag = (pixel) => isRed(pixel) || isGreen(pixel) || isBlue(pixel);
 const isYellow = ([red, green, blue]) => red > 200 && green > 200 && blue < 130;
 
 /** With reduced motion, a change of camera is a cut. */
@@ -79,10 +80,13 @@ describe.each(RENDERERS)("scenery on %s", (renderer) => {
     expect(between).toBeLessThan(grey - 15);
   });
 
-  test("a solid prop and a tree's trunk stop the visitor", async () => {
+  test("a solid prop and a tree's trunk stop the visitor, and routes go round", async () => {
     await walk.call("teleport", [AT.solid, 0, 3], 0);
     await walk.hold("w", 2);
     expect((await walk.state()).visitor.position[2]).toBeCloseTo(1.5, 0);
+    expect(await walk.call("walkTo", [AT.solid, 0, -2.5])).toBe(true);
+    await walk.advance(8);
+    expect((await walk.state()).visitor.position[2]).toBeCloseTo(-2.5, 0);
     await walk.call("teleport", [AT.tree, 0, 0], 0);
     const [x, , z] = (await walk.state()).visitor.position;
     expect(Math.hypot(x - AT.tree, z)).toBeGreaterThan(0.15);
@@ -96,6 +100,7 @@ describe.each(RENDERERS)("scenery on %s", (renderer) => {
       return [least(top), least(foot)];
     };
     expect(await shares("pole")).toEqual([0, 1]);
+    expect(await shares("named")).toEqual([0, 1]);
     expect(await shares("reed")).toEqual([1, 0]);
 
     const shadowTip = (picture) =>
@@ -115,7 +120,6 @@ describe.each(RENDERERS)("scenery on %s", (renderer) => {
 
   test("sprites turn as their billboard says", async () => {
     const [left, middle, right] = [0.2, 0.45, 0.7].map((x) => [x, 0.3, x + 0.1, 0.7]);
-    const isFlag = (pixel) => isRed(pixel) || isGreen(pixel) || isBlue(pixel);
     const front = await walk.from("sprites");
     for (const x of [0.25, 0.5, 0.75]) {
       expect(isRed(front.color(x - 0.03, 0.45, 0.01))).toBe(true);
@@ -129,6 +133,23 @@ describe.each(RENDERERS)("scenery on %s", (renderer) => {
     expect(above.share(isFlag, middle)).toBeGreaterThan(0.4);
     expect(above.share(isFlag, left)).toBeLessThan(0.15);
     expect(above.share(isFlag, right)).toBeLessThan(0.1);
+  });
+
+  test("at the view's edge, a sprite lies in the screen's plane or turns to the eye", async () => {
+    const picture = await walk.from("facing wide");
+    const [left, right] = [0, 0.5].map((x) => picture.share(isFlag, [x, 0, x + 0.5, 1]));
+    expect(right / left).toBeCloseTo(Math.SQRT2, 0);
+    expect(right / left).toBeGreaterThan(1.25);
+    // The flag's blue foot is at the bottom of the screen, or away from its axis.
+    expect(isBlue(picture.color(0.165, 0.55, 0.01))).toBe(true);
+    expect(picture.share(isBlue, [0.5, 0, 0.83, 0.5])).toBeGreaterThan(0.02);
+    expect(picture.share(isBlue, [0.85, 0, 1, 1])).toBe(0);
+  });
+
+  test("a prop can be one node of a file with Z up", async () => {
+    const picture = await walk.from("node");
+    expect(picture.share(isRed, [0.49, 0.2, 0.51, 0.8])).toBe(1);
+    expect(picture.share(isGreen)).toBe(0);
   });
 
   test("an animated sprite shows its frames in turn", async () => {
