@@ -11,7 +11,7 @@ const ROWS = [
   ["particles", "rig", "mesh"],
   ["scene-file", "algorithms", "particles-gpu"],
   ["project", "stage", "navigation"],
-  ["roam", "cast"],
+  ["roam", "cast", "ui"],
   ["exhibit"],
   ["walkthrough"],
   ["hud", "editor", "workshop"],

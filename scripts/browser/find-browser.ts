@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 
 const COMMANDS = [
+  // The lightest: it draws no tabs or toolbars of its own.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
