@@ -13,7 +13,21 @@ export interface Graphics {
   software: boolean;
   /** Resolves once everything submitted so far has been drawn. */
   finish(): Promise<void>;
+  /** Resolves when the context or device is lost. The engine is then of no more use. */
+  lost: Promise<unknown>;
+  /** May be true a moment before `lost` resolves. */
+  isLost(): boolean;
 }
+
+const ENGINE_OPTIONS = {
+  antialias: false,
+  stencil: false,
+  audioEngine: false,
+  useExactSrgbConversions: true,
+  // Babylon's own restoring loses whatever was baked on the GPU, and keeps a copy of every upload.
+  // A scene is built again on a new engine instead.
+  doNotHandleContextLost: true,
+} as const;
 
 const SOFTWARE_RASTERISERS = /swiftshader|llvmpipe|software|basic render/i;
 
@@ -47,11 +61,8 @@ async function startWebGpu(canvas: HTMLCanvasElement): Promise<Graphics | undefi
   const { WebGPUEngine } = await import("@babylonjs/core/Engines/webgpuEngine.js");
   const engine = new WebGPUEngine(canvas, {
     ...options,
-    antialias: false,
-    stencil: false,
-    audioEngine: false,
+    ...ENGINE_OPTIONS,
     enableAllFeatures: true,
-    useExactSrgbConversions: true,
   });
   try {
     await engine.initAsync();
@@ -59,12 +70,15 @@ async function startWebGpu(canvas: HTMLCanvasElement): Promise<Graphics | undefi
     return undefined;
   }
   const { vendor, architecture, description } = adapter.info ?? {};
+  let isLost = false;
   return {
     engine,
     canvas,
     renderer: "webgpu",
     software: SOFTWARE_RASTERISERS.test(`${vendor} ${architecture} ${description}`),
     finish: () => engine._device.queue.onSubmittedWorkDone(),
+    lost: engine._device.lost.then(() => (isLost = true)),
+    isLost: () => isLost,
   };
 }
 
@@ -75,13 +89,13 @@ async function startWebGl2(canvas: HTMLCanvasElement): Promise<Graphics | undefi
     stencil: false,
     powerPreference: "high-performance",
   } as const;
-  const context = canvas.getContext("webgl2", options);
+  const context = canvas.getContext("webgl2", options) as WebGL2RenderingContext | null;
   if (!context) return undefined;
   const { Engine } = await import("@babylonjs/core/Engines/engine.js");
   const engine = new Engine(canvas, false, {
     ...options,
-    audioEngine: false,
-    useExactSrgbConversions: true,
+    ...ENGINE_OPTIONS,
+    loseContextOnDispose: true,
   });
   return {
     engine,
@@ -89,5 +103,9 @@ async function startWebGl2(canvas: HTMLCanvasElement): Promise<Graphics | undefi
     renderer: "webgl2",
     software: SOFTWARE_RASTERISERS.test(engine.getGlInfo().renderer),
     finish: async () => void (await engine.readPixels(0, 0, 1, 1)),
+    lost: new Promise((resolve) => {
+      canvas.addEventListener("webglcontextlost", (event) => resolve(event.preventDefault()));
+    }),
+    isLost: () => context.isContextLost(),
   };
 }

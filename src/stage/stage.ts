@@ -56,7 +56,7 @@ export class Stage {
   private readonly keyLight: KeyLight;
   private readonly surfaceLight: SurfaceLight;
   private readonly occlusion?: AmbientOcclusion;
-  private readonly lamps: LocalLight[];
+  private lamps: LocalLight[] = [];
   private readonly counters: SceneInstrumentation;
   private shownDaylight?: Daylight;
 
@@ -84,7 +84,7 @@ export class Stage {
       this.keyLight.receiverOffset,
       this.occlusion?.texture,
     );
-    this.lamps = data.lights.map(placedLight);
+    this.setLamps(data.lights);
 
     if (data.water.length > 0) {
       const { camera, viewDepth } = this;
@@ -119,6 +119,11 @@ export class Stage {
     for (const texture of mesh.material.getActiveTextures()) {
       texture.anisotropicFilteringLevel = this.quality.anisotropy;
     }
+  }
+
+  /** Replaces the lamps of the scene file. */
+  setLamps(lights: SceneData["lights"]): void {
+    this.lamps = lights.map(placedLight);
   }
 
   /** The lamps of the scene file and of the model, where they are now. */

@@ -1,9 +1,15 @@
-import { EmberwalkError, messageOf } from "../core/error";
+import { EmberwalkError } from "../core/error";
+import { Rebuilds } from "../exhibit/kiosk/rebuilds";
+import { Listeners } from "../particles/listeners";
 import { locateUrl } from "../project/http-source";
 import { Controls } from "../roam/controls";
-import { startGraphics, type Graphics } from "../stage/engine";
+import type { Graphics } from "../stage/engine";
 import type { WalkthroughOptions } from "./api";
-import { openVisit, type Locate } from "./open-visit";
+import { carryEverything, carryPlace } from "./carry-over";
+import { runFrames } from "./frame-loop";
+import { Loader, showFailure, type Order } from "./loader";
+import type { Locate } from "./open-visit";
+import { Screen } from "./screen";
 import { StatusStore } from "./status";
 import type { Visit } from "./visit";
 
@@ -12,35 +18,66 @@ export interface RunnerOptions extends WalkthroughOptions {
   canvasLabel: string;
 }
 
-const MILLISECONDS = 1000;
+/** What befell a walkthrough. After `halted` nothing is drawn until a scene is loaded. */
+export type Incident = { kind: "lost" | "restored" } | { kind: "halted"; error: EmberwalkError };
 
-/** Keeps one scene running on one canvas: it loads and swaps scenes, and drives their frames. */
+interface Running {
+  visit: Visit;
+  locate: Locate;
+  ended: AbortController;
+  /** A frame that failed would fail again sixty times a second, so none follows. */
+  hasFailed: boolean;
+}
+
+const LOST_FOR_GOOD = {
+  message: "The graphics card stopped drawing, and the scene could not be brought back.",
+  hint: "Reload the page.",
+};
+
+/** Keeps one scene running in an element: it loads, swaps and rebuilds scenes, and drives frames. */
 export class Runner {
   readonly status = new StatusStore();
+  readonly screen: Screen;
+  readonly incidents = new Listeners<Incident>();
+  /** Told the seconds that each frame of the live clock took, or 0 where that says nothing. */
+  readonly frames = new Listeners<number>();
+  /** While true, the live clock stands still and draws nothing. */
+  paused = false;
   private readonly life = new AbortController();
-  private readonly graphics: Promise<Graphics>;
-  private running?: { visit: Visit; controls: Controls; stopFrames: () => void };
-  private latestLoad?: { done: Promise<void>; abort: AbortController };
+  private readonly visits = new Listeners<Running>();
+  private running?: Running;
+  private readonly loader: Loader;
+  private readonly rebuilds = new Rebuilds();
   /** Calls of `advance` run one after another. */
   private advancing: Promise<unknown> = Promise.resolve();
+  /** Engines whose context is gone. Each is freed once its scene has been replaced. */
+  private readonly dead: Graphics[] = [];
 
   constructor(
-    private readonly root: HTMLElement,
-    private readonly options: RunnerOptions,
+    readonly root: HTMLElement,
+    readonly options: RunnerOptions,
   ) {
-    this.graphics = startGraphics(options.renderer).then((graphics) => {
-      graphics.canvas.style.cssText = "display:block;width:100%;height:100%;outline:none";
-      graphics.canvas.setAttribute("aria-label", options.canvasLabel);
-      root.prepend(graphics.canvas);
-      return graphics;
+    this.screen = new Screen(root, options.renderer, (graphics) => this.recover(graphics));
+    this.screen.label = options.canvasLabel;
+    this.loader = new Loader({
+      screen: this.screen,
+      options,
+      status: this.status,
+      disposed: this.disposed,
+      onBuilt: (visit, order) => this.run(visit, order),
+      onFailed: (error) => this.afterFailure(error),
     });
-    // Each load reports this failure.
-    this.graphics.catch(() => undefined);
+    if (options.clock !== "manual") runFrames((seconds) => this.frame(seconds), this.disposed);
   }
 
   /** Aborts when the walkthrough is disposed of. */
   get disposed(): AbortSignal {
     return this.life.signal;
+  }
+
+  /** The running scene, if there is one. */
+  get current(): Visit | undefined {
+    return this.running?.visit;
   }
 
   /** The running scene. Asking when there is none is an error. */
@@ -53,6 +90,21 @@ export class Runner {
     });
   }
 
+  /** Where the running scene came from. It stays the same when the scene is rebuilt. */
+  get source(): Locate | undefined {
+    return this.running?.locate;
+  }
+
+  /**
+   * Tells of the running scene and of each later one, with a signal that aborts at its end.
+   * Returns a function that stops the telling.
+   */
+  onVisit(listener: (visit: Visit, ended: AbortSignal) => void): () => void {
+    const tell = ({ visit, ended }: Running): void => listener(visit, ended.signal);
+    if (this.running) tell(this.running);
+    return this.visits.add(tell);
+  }
+
   load(url: string): Promise<void> {
     return this.open(() => {
       if (typeof url === "string" && url !== "") return locateUrl(url, document.baseURI);
@@ -63,28 +115,53 @@ export class Runner {
     });
   }
 
-  /** Builds a scene beside the running one, and swaps them only when the new one can be drawn. */
-  open(locate: Locate): Promise<void> {
-    if (this.disposed.aborted) return Promise.reject(this.disposed.reason as Error);
-    this.latestLoad?.abort.abort();
-    const abort = new AbortController();
-    const done = this.swapIn(locate, abort.signal).catch((error: unknown) => {
-      this.disposed.throwIfAborted();
-      if (abort.signal.aborted) return this.latestLoad?.done;
-      throw this.report(error);
-    });
-    this.latestLoad = { done, abort };
-    return done;
+  /**
+   * Builds a scene beside the running one, and swaps them only when the new one can be drawn.
+   * @param locate Is asked again if the scene has to be rebuilt after a lost context.
+   */
+  open(locate: Locate, { keepPlace = false } = {}): Promise<void> {
+    return this.loader.start({ locate, carry: keepPlace ? carryPlace : undefined });
   }
 
-  /** The running scene, once the first has loaded. */
+  /** The running scene, once the first has loaded and any lost context has been made good. */
   async whenRunning(): Promise<Visit> {
-    if (!this.running) await this.latestLoad?.done;
+    while (this.isLost) {
+      await this.visit.parts.graphics.lost;
+      if (this.loader.pending) await this.whenLoaded();
+      else if (this.isLost) throw new EmberwalkError(LOST_FOR_GOOD);
+    }
+    if (!this.running) await this.loader.done;
     return this.visit;
   }
 
+  /** Asks something of the GPU, and asks again if the context is lost meanwhile. */
+  async ask<Answer>(question: (visit: Visit) => Promise<Answer>): Promise<Answer> {
+    const visit = await this.whenRunning();
+    try {
+      return await question(visit);
+    } catch (error) {
+      const { graphics } = visit.parts;
+      // A read-back can fail a moment before the loss is known.
+      await graphics.finish().catch(() => undefined);
+      if (graphics.isLost()) return this.ask(question);
+      throw error;
+    }
+  }
+
+  /** A scene that the steps themselves ask for, or a rebuild, is waited for and drawn. */
   advance(seconds: number): Promise<void> {
-    const turn = this.advancing.then(async () => (await this.whenRunning()).advance(seconds));
+    const turn = this.advancing.then(async () => {
+      const loading = this.loader.done;
+      let owed = seconds;
+      const visit = await this.ask(async (running) => {
+        const span = owed;
+        owed = 0;
+        await running.advance(span);
+        return running;
+      });
+      if (this.loader.done !== loading) await this.whenLoaded();
+      if (this.isLost || this.current !== visit) await this.ask((next) => next.advance(0));
+    });
     this.advancing = turn.catch(() => undefined);
     return turn;
   }
@@ -97,73 +174,80 @@ export class Runner {
         hint: "Create another.",
       }),
     );
-    this.latestLoad?.abort.abort();
     this.stop();
-    // A load in progress still uses the engine while it winds down.
-    void Promise.allSettled([this.latestLoad?.done])
-      .then(() => this.graphics)
-      .then(({ engine }) => engine.dispose())
-      .catch(() => undefined);
+    this.screen.dispose(this.loader.building);
   }
 
-  private async swapIn(locate: Locate, signal: AbortSignal): Promise<void> {
-    const onProgress = (fraction: number): void => {
-      if (!signal.aborted) this.status.update({ loading: { fraction } });
-    };
-    this.status.update({ loading: { fraction: 0 }, errors: [] });
-    const { graphics, options } = this;
-    const visit = await openVisit(locate, {
-      graphics,
-      options,
-      signal,
-      onProgress,
-    });
-    if (signal.aborted) visit.dispose();
-    signal.throwIfAborted();
+  private get isLost(): boolean {
+    return this.current?.parts.graphics.isLost() ?? false;
+  }
 
+  private async whenLoaded(): Promise<void> {
+    await this.loader.done.catch(() => this.disposed.throwIfAborted());
+  }
+
+  private run(visit: Visit, { locate, carry }: Order): void {
+    if (this.running) carry?.(this.running.visit, visit);
+    const wasLost = this.isLost;
     this.stop();
-    const controls = new Controls(visit.parts.graphics.canvas, visit.parts.roam, {
-      keys: options.keys,
+    const { graphics, roam, report } = visit.parts;
+    const ended = new AbortController();
+    const controls = new Controls(graphics.canvas, roam, {
+      keys: this.options.keys,
       container: this.root,
     });
-    const stopFrames = options.clock === "manual" ? () => undefined : this.startFrames(visit);
-    this.running = { visit, controls, stopFrames };
-    visit.parts.report.publish(this.status);
+    ended.signal.addEventListener("abort", () => controls.dispose());
+    this.running = { visit, locate, ended, hasFailed: false };
+    report.publish(this.status);
+    this.visits.tell(this.running);
+    if (wasLost) this.incidents.tell({ kind: "restored" });
   }
 
-  /** Draws a frame whenever the browser asks. Returns a function that stops it. */
-  private startFrames(visit: Visit): () => void {
-    let previous: number | undefined;
-    const frame = (now: number): void => {
-      try {
-        visit.frame((now - (previous ?? now)) / MILLISECONDS);
-      } catch (error) {
-        // A frame that failed would fail again sixty times a second, so none follows.
-        throw this.report(error);
-      }
-      previous = now;
-      request = requestAnimationFrame(frame);
-    };
-    let request = requestAnimationFrame(frame);
-    return () => cancelAnimationFrame(request);
+  private frame(seconds: number): void {
+    const { running } = this;
+    if (!running || running.hasFailed || this.paused || this.isLost) return;
+    try {
+      running.visit.frame(seconds);
+    } catch (thrown) {
+      if (this.isLost) return;
+      running.hasFailed = true;
+      const error = showFailure(this.status, thrown);
+      this.incidents.tell({ kind: "halted", error });
+      throw error;
+    }
+    this.rebuilds.drew(seconds);
+    this.frames.tell(this.loader.pending ? 0 : seconds);
+  }
+
+  /** Goes on with whatever was loading or running, on a new engine. */
+  private recover(graphics: Graphics): void {
+    this.dead.push(graphics);
+    this.incidents.tell({ kind: "lost" });
+    // On the manual clock nothing draws by itself, so losses cannot chase each other.
+    const delay = this.rebuilds.afterLoss();
+    this.rebuild(this.options.clock === "manual" ? 0 : delay);
+  }
+
+  private afterFailure(error: EmberwalkError): void {
+    if (!this.running) return this.incidents.tell({ kind: "halted", error });
+    if (!this.isLost) return;
+    const delay = this.rebuilds.afterFailure();
+    if (delay !== undefined) return this.rebuild(delay);
+    const lost = new EmberwalkError([LOST_FOR_GOOD, ...error.problems]);
+    this.incidents.tell({ kind: "halted", error: showFailure(this.status, lost) });
+  }
+
+  private rebuild(delay: number): void {
+    const { running, loader } = this;
+    const order = loader.pending ?? (running && { locate: running.locate, carry: carryEverything });
+    // A failure is shown on the page, and there is no caller to tell.
+    if (order) loader.start({ ...order, delay }).catch(() => undefined);
   }
 
   private stop(): void {
-    this.running?.stopFrames();
-    this.running?.controls.dispose();
+    this.running?.ended.abort();
     this.running?.visit.dispose();
     this.running = undefined;
-  }
-
-  /** Shows a failure, and returns it as an error with the same words. */
-  private report(thrown: unknown): EmberwalkError {
-    const unexpected = {
-      message: `Emberwalk met a fault of its own: ${messageOf(thrown)}`,
-      hint: "Reload the page, or try the other renderer with ?renderer=webgl2.",
-    };
-    const error =
-      thrown instanceof EmberwalkError ? thrown : new EmberwalkError(unexpected, { cause: thrown });
-    this.status.update({ loading: undefined, errors: error.problems });
-    return error;
+    for (const { engine } of this.dead.splice(0)) engine.dispose();
   }
 }

@@ -24,7 +24,7 @@ export class PostChain {
   constructor(
     private readonly camera: Camera,
     private readonly quality: Quality,
-    exposure: number,
+    public exposure: number,
   ) {
     // Materials then write linear radiance, and leave tone mapping to this chain.
     camera.getScene().imageProcessingConfiguration.applyByPostProcess = true;
@@ -33,7 +33,7 @@ export class PostChain {
     const options = { size: 1 / 2, uniforms: ["exposure"], samplers: ["radiance"] };
     this.addPass("emberwalkToneMap", text, options).onApplyObservable.add((effect) => {
       effect.setTextureFromPostProcess("radiance", down[0]);
-      effect.setFloat("exposure", exposure);
+      effect.setFloat("exposure", this.exposure);
     });
     // Given no engine, it compiles on the page's newest one, which may be another walkthrough's.
     this.passes.push(new FxaaPostProcess("fxaa", 1, camera, undefined, camera.getEngine()));
