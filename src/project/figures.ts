@@ -1,7 +1,8 @@
-/** The clips that a scene's avatar, characters and crowds ask for. */
+/** The clips that a scene's avatar, characters, crowds and rules ask for. */
 import type { Problem } from "../core/error";
 import { suggestName } from "../core/suggest";
 import { isStockClip, matchClipName, STOCK_CLIPS } from "../rig/clip-names";
+import { actionsIn } from "../scene-file/blocks/walk";
 import type { FieldPath } from "../scene-file/field-path";
 import type { SceneAsset, SceneFile } from "../scene-file/read-scene";
 import { clipFileOf, clipReferencesOf } from "../scene-file/sections/figure";
@@ -50,13 +51,19 @@ function clipUses({ scene }: SceneFile): ClipUse[] {
     ...scene.characters.map((figure, index) => ({ figure, path: ["characters", index] })),
     ...scene.crowds.map((figure, index) => ({ figure, path: ["crowds", index] })),
   ];
-  return figures.flatMap(({ figure, path }) =>
+  const own = figures.flatMap(({ figure, path }) =>
     clipReferencesOf(figure).map(({ field, reference }) => ({
       reference,
       model: figure.model,
       path: [...path, ...field],
     })),
   );
+  const played = actionsIn(scene).flatMap(({ block, path }) => {
+    if (block.type !== "play-clip") return [];
+    const model = scene.characters.find(({ id }) => id === block.character)?.model;
+    return [{ reference: block.clip, model, path: [...path, "clip"] }];
+  });
+  return [...own, ...played];
 }
 
 /** Undefined for a model that could not be read, which has been reported already. */

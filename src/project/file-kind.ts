@@ -9,6 +9,8 @@ interface KindRule {
   start?: RegExp;
   /** The way out, where it does not depend on what was wanted. */
   hint?: string;
+  /** Given where a browser may not tell it from the bytes. */
+  mediaType?: string;
 }
 
 const EXPORT_AS_GLB = "Open it in a 3D program such as Blender, and export it as GLB.";
@@ -24,6 +26,18 @@ const KINDS = {
   avif: { noun: "an AVIF image", start: /^.{4}ftypavi/s },
   gif: { noun: "a GIF image", start: /^GIF8[79]a/ },
   bmp: { noun: "a BMP image", start: /^BM.{4}\0{4}/s },
+  heic: { noun: "a HEIC image", start: /^.{4}ftyp(hei|mif1)/s },
+  mp4: { noun: "an MP4 file", start: /^.{4}(ftyp|moov|mdat|wide)/s, mediaType: "video/mp4" },
+  webm: { noun: "a WebM file", start: /^\x1aE\xdf\xa3/, mediaType: "video/webm" },
+  avi: { noun: "an AVI film", start: /^RIFF.{4}AVI /s },
+  ogg: { noun: "an Ogg file", start: /^OggS/, mediaType: "audio/ogg" },
+  wav: { noun: "a WAV recording", start: /^RIFF.{4}WAVE/s, mediaType: "audio/wav" },
+  flac: { noun: "a FLAC recording", start: /^fLaC/, mediaType: "audio/flac" },
+  mp3: {
+    noun: "an MP3 recording",
+    start: /^(ID3[\x02-\x04]|\xff[\xe2\xe3\xf2\xf3\xfa\xfb])/,
+    mediaType: "audio/mpeg",
+  },
   hdr: { noun: "a Radiance HDR image", start: /^#\?(RADIANCE|RGBE)/ },
   exr: { noun: "an OpenEXR image", start: /^v\/1\x01/ },
   tiff: { noun: "a TIFF image", start: /^(II\*\0|MM\0\*)/ },
@@ -70,6 +84,11 @@ export function sniffFile(bytes: Uint8Array): FileKind {
   const kind = kindOf(String.fromCharCode(...head).replace(/^\xef\xbb\xbf/, ""));
   const utf16 = kind === "binary" || kind === "json" ? utf16Encoding(head) : undefined;
   return utf16 ? kindOf(new TextDecoder(utf16).decode(head)) : kind;
+}
+
+export function mediaTypeOf(kind: FileKind): string | undefined {
+  const rule: KindRule = KINDS[kind];
+  return rule.mediaType;
 }
 
 /**

@@ -13,6 +13,8 @@ export interface FileSource {
    * @throws EmberwalkError that names the path, if the file is missing or cannot be read.
    */
   read(path: string, options?: ReadOptions): Promise<Uint8Array>;
+  /** Where a page can play the file from without reading it whole. Undefined where it cannot. */
+  addressOf?(path: string, signal?: AbortSignal): Promise<string | undefined>;
 }
 
 /** A file to open, and the folder that its assets may come from. */

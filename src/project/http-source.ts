@@ -52,6 +52,14 @@ export function httpSource(baseUrl: string): FileSource {
         throw new EmberwalkError({ message, hint }, { cause: error });
       }
     },
+    async addressOf(path, signal) {
+      const url = new URL(encodePath(path), baseUrl);
+      const request: RequestInit = { method: "HEAD", signal, mode: "same-origin" };
+      // Whatever is wrong, reading the file will put it into words.
+      const response = await fetch(url, request).catch(() => undefined);
+      const isPage = response?.headers.get("content-type")?.startsWith("text/html");
+      return response?.ok && !isPage ? url.href : undefined;
+    },
   };
 }
 

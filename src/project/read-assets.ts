@@ -1,6 +1,7 @@
 import { EmberwalkError, type Problem } from "../core/error";
 import type { SceneAsset } from "../scene-file/read-scene";
 import { checkImage, checkPanorama, checkPicture } from "./image-file";
+import { checkMedia, isMedia } from "./media";
 import { resolveReference } from "./paths";
 import { problemsOf, type ProjectReader } from "./project-reader";
 import { checkHasFaces, readModelWith, type CheckedModel, type ModelResult } from "./read-model";
@@ -36,6 +37,16 @@ export async function readAssets(
     if (kind === "motion") {
       const bytes = await reader.read(path);
       if (!found.motions.has(reference)) found.motions.set(reference, readMotion(bytes, path).text);
+      return [];
+    }
+    if (kind === "scene") {
+      await reader.read(path);
+      return [];
+    }
+    if (isMedia(kind)) {
+      const bytes = await reader.read(path);
+      checkMedia(bytes, path, kind);
+      found.assets.set(reference, bytes);
       return [];
     }
     if (kind === "image" || kind === "picture" || kind === "panorama" || kind === "other") {

@@ -1,5 +1,6 @@
 import { EmberwalkError, type Problem } from "../core/error";
 import { checkEffectLinks } from "./effect-links";
+import { checkExhibit } from "./exhibit-checks";
 import { explainIssue, explainUnknownField } from "./explain-issue";
 import type { FieldPath } from "./field-path";
 import type { AssetKind } from "./fields";
@@ -48,9 +49,12 @@ export function readSceneFile(bytes: Uint8Array, file: string): SceneFile {
 function interpret(json: JsonFile): SceneFile {
   const schema = sceneJsonSchema();
   const tidied = tidy(migrate(json), schema);
-  const nameErrors = resolveNames(tidied.document, json);
+  const nameErrors = resolveNames(tidied, json);
   const parsed = sceneSchema.safeParse(knownPart(tidied));
   const issues = parsed.error?.issues.slice(0, MOST_PROBLEMS) ?? [];
+
+  const valid = nameErrors.length === 0 ? parsed.data : undefined;
+  const exhibit = valid && checkExhibit(valid, json);
 
   const errors = inFileOrder([
     ...json.errors,
@@ -61,7 +65,8 @@ function interpret(json: JsonFile): SceneFile {
     })),
     ...issues.flatMap((issue) => explainIssue(issue, { json, schema, tidied })),
     ...nameErrors,
-    ...(parsed.data && nameErrors.length === 0 ? checkEffectLinks(parsed.data, json) : []),
+    ...(valid ? checkEffectLinks(valid, json) : []),
+    ...(exhibit?.errors ?? []),
   ]);
   const unknownFields = tidied.unknownFields
     .slice(0, MOST_PROBLEMS)
@@ -75,7 +80,7 @@ function interpret(json: JsonFile): SceneFile {
       .filter(({ reference }) => reference !== "")
       .map(({ kind, reference, path }) => ({ kind, reference, place: json.placeOf(path) })),
     errors,
-    warnings: inFileOrder([...json.warnings, ...unknownFields]),
+    warnings: inFileOrder([...json.warnings, ...unknownFields, ...(exhibit?.warnings ?? [])]),
     placeOf: (path) => json.placeOf(path),
   };
 }

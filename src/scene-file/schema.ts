@@ -5,10 +5,14 @@ import { camera } from "./sections/cameras";
 import { character, crowd } from "./sections/characters";
 import { effectDefinitions, effectPlacement } from "./sections/effects";
 import { environment } from "./sections/environment";
+import { hotspot } from "./sections/hotspots";
 import { kiosk } from "./sections/kiosk";
 import { light } from "./sections/lights";
+import { rule, savedBlock, variable, zone } from "./sections/rules";
 import { backdrop, prop, sprite, tree } from "./sections/scenery";
 import { sky } from "./sections/sky";
+import { sound, volumes } from "./sections/sounds";
+import { tour } from "./sections/tours";
 import { avatar, spawn, view } from "./sections/visitor";
 import { waterSurface } from "./sections/water";
 
@@ -38,6 +42,14 @@ export const sceneSchema = z
     trees: list(tree, MOST.trees, "Trees that are grown from a few settings."),
     sprites: list(sprite, MOST.sprites, "Still or animated images that stand in the scene."),
     backdrops: list(backdrop, MOST.backdrops, "Images that curve round the scene, far away."),
+    hotspots: list(hotspot, MOST.hotspots, "Marked places that open text, a picture or a film."),
+    tours: list(tour, MOST.tours, "Guided tours, flown or led on foot."),
+    sounds: list(sound, MOST.sounds, "The scene's own sound files."),
+    volumes: volumes.prefault({}),
+    zones: list(zone, MOST.zones, "Invisible spaces that rules watch."),
+    variables: list(variable, MOST.variables, "Values that rules set and test."),
+    rules: list(rule, MOST.rules, "What happens, and when."),
+    blocks: list(savedBlock, MOST.blocks, "Groups of actions, each saved as a block of its own."),
     kiosk: kiosk.prefault({}),
   })
   .meta({ title: "Emberwalk scene", description: "An exhibition that people walk through." });
@@ -46,6 +58,11 @@ export const sceneSchema = z
 export type SceneData = z.output<typeof sceneSchema>;
 
 export type SceneryData = Pick<SceneData, "props" | "trees" | "sprites" | "backdrops">;
+
+export type ExhibitData = Pick<
+  SceneData,
+  "hotspots" | "tours" | "sounds" | "volumes" | "zones" | "variables" | "rules" | "blocks"
+>;
 
 /** A scene as an author may write it. */
 export type SceneInput = z.input<typeof sceneSchema>;

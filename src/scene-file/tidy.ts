@@ -1,5 +1,5 @@
 import { isRecord, matchName, removeAt, type FieldPath } from "./field-path";
-import type { AssetKind } from "./fields";
+import type { AssetKind, ReferenceKind } from "./fields";
 import type { JsonSchema } from "./json-schema";
 import { childSchema, formFor, formsOf } from "./schema-forms";
 
@@ -15,6 +15,8 @@ export interface Tidied {
   unknownFields: UnknownField[];
   /** The files that the data names. */
   assets: { kind: AssetKind; reference: string; path: FieldPath }[];
+  /** The fields that name something else in the data. */
+  references: { kind: ReferenceKind; path: FieldPath }[];
   /** Fields that are written twice, in different letter case. */
   repeats: FieldPath[];
 }
@@ -30,7 +32,7 @@ const ESCAPED_LETTERS = { "\b": "b", "\f": "f", "\n": "n", "\r": "r", "\t": "t" 
  * field needs no code here. Anything else is left for validation to refuse.
  */
 export function tidy(value: unknown, schema: JsonSchema): Tidied {
-  const found: Omit<Tidied, "document"> = { unknownFields: [], assets: [], repeats: [] };
+  const found: Omit<Tidied, "document"> = { unknownFields: [], assets: [], references: [], repeats: [] };
 
   function tidyValue(each: unknown, eachSchema: unknown, path: FieldPath): unknown {
     const forms = formsOf(eachSchema, schema);
@@ -40,7 +42,10 @@ export function tidy(value: unknown, schema: JsonSchema): Tidied {
     }
     if (isRecord(each)) return form ? tidyObject(each, form, path) : each;
 
-    const kind = forms.find((candidate) => candidate["x-asset"])?.["x-asset"];
+    const mark = (name: string): unknown => forms.find((candidate) => candidate[name])?.[name];
+    const named = mark("x-reference");
+    if (named) found.references.push({ kind: named as ReferenceKind, path });
+    const kind = mark("x-asset");
     if (!kind || typeof each !== "string") return tidyScalar(each, forms);
     const reference = tidyPath(each);
     found.assets.push({ kind: kind as AssetKind, reference, path });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { vec3 } from "../fields";
+import { point } from "../fields";
 import { clipReference } from "./figure";
 
 const MOST_ROUTE_POINTS = 1000;
@@ -19,7 +19,7 @@ const patrol = z
   .object({
     type: z.literal("patrol"),
     route: z
-      .array(vec3)
+      .array(point)
       .min(1)
       .max(MOST_ROUTE_POINTS)
       .describe("The points that it walks to in turn, in world metres. After the last, the first."),

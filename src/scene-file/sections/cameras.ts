@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { id, vec3, visitorText } from "../fields";
+import { id, point, visitorText } from "../fields";
 
 const common = {
   id,
   title: visitorText.optional().describe("What visitors see it called. Default: its id."),
-  position: vec3.describe("Where the camera stands, or starts its orbit, in world metres."),
+  position: point.describe("Where the camera stands, or starts its orbit, in world metres."),
   fov: z
     .number()
     .min(1)
@@ -16,13 +16,13 @@ const common = {
 const fixedCamera = z.object({
   ...common,
   type: z.literal("fixed").optional().default("fixed").describe("Stands still. The default."),
-  target: vec3.describe("The point that it looks at, in world metres."),
+  target: point.describe("The point that it looks at, in world metres."),
 });
 
 const orbitCamera = z.object({
   ...common,
   type: z.literal("orbit").describe("Circles its target."),
-  target: vec3.describe("The point that it circles and looks at, in world metres."),
+  target: point.describe("The point that it circles and looks at, in world metres."),
   speed: z
     .number()
     .min(-360)
@@ -34,7 +34,7 @@ const orbitCamera = z.object({
 const trackCamera = z.object({
   ...common,
   type: z.literal("track").describe("Stands still and turns to follow the visitor."),
-  target: vec3.optional().describe("Not used: this camera looks at the visitor."),
+  target: point.optional().describe("Not used: this camera looks at the visitor."),
 });
 
 export const camera = z.discriminatedUnion("type", [fixedCamera, orbitCamera, trackCamera]);

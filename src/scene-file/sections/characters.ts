@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { color, heading, id, vec3 } from "../fields";
+import { color, heading, id, point, reference } from "../fields";
 import { behaviour } from "./behaviour";
 import { clipReference, figureFields } from "./figure";
 
@@ -29,12 +29,12 @@ const gaze = z
   .describe("It looks at a visitor who comes near, and at fireworks. Default true.");
 
 /** A point in world metres, or the id of an effect, of a character or "visitor". */
-const subject = z.union([vec3, z.string().min(1)]);
+const subject = z.union([point, reference("subject")]);
 
 export const character = z.object({
   id,
   ...figureFields,
-  position: vec3.describe("Where its feet stand, in world metres."),
+  position: point.describe("Where its feet stand, in world metres."),
   heading,
   height,
   clip,
@@ -58,7 +58,7 @@ export const crowd = z.object({
   id,
   ...figureFields,
   count: z.number().int().min(1).max(MOST_IN_A_CROWD).describe("How many figures there are."),
-  position: vec3.describe("The middle of the ground that they stand on, in world metres."),
+  position: point.describe("The middle of the ground that they stand on, in world metres."),
   radius: z
     .number()
     .min(0.5)

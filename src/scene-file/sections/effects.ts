@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { effectSchema, effectSettingsFields } from "../../particles/definition/schema";
-import { id, vec3, visitorText } from "../fields";
+import { id, point, reference, vec3, visitorText } from "../fields";
 
 const attachment = z
   .object({
-    character: z.string().min(1).describe('The id of the character that carries it, or "visitor".'),
+    character: reference("figure").describe('The id of the character that carries it, or "visitor".'),
     joint: z
       .string()
       .min(1)
@@ -18,13 +18,24 @@ const attachment = z
 
 export const effectPlacement = z.object({
   id,
-  effect: z.string().min(1).describe("The name of the effect to place."),
+  effect: reference("definition").describe("The name of the effect to place."),
   title: visitorText.optional().describe("What visitors see it called. Default: its id."),
-  position: vec3.describe(
+  position: point.describe(
     "Its foot in world metres: where a fire stands, or the centre of the ground that weather covers.",
   ),
   movable: z.boolean().default(false).describe("Visitors may drag it. Default false."),
+  autostart: z
+    .boolean()
+    .default(true)
+    .describe("It runs from the start. Otherwise it waits for a rule or a cue. Default true."),
   ...effectSettingsFields,
+  style: effectSettingsFields.style.meta({ "x-reference": "style" }),
+  sound: reference("sound")
+    .optional()
+    .describe(
+      'What it sounds like while it runs: a sound\'s id, a built-in sound or "silence". ' +
+        "Default: fire, fountains, waterfalls and rain have their own.",
+    ),
   attach: attachment.optional(),
 });
 

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { color, id, vec3 } from "../fields";
+import { color, id, point, vec3 } from "../fields";
 
 export const light = z.object({
   id,
-  position: vec3.describe("Where it shines from, in world metres."),
+  position: point.describe("Where it shines from, in world metres."),
   color: color.default("#ffffff").describe('Its colour. Default "#ffffff".'),
   intensity: z
     .number()

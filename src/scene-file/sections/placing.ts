@@ -1,6 +1,6 @@
 /** Where the copies of a prop, a tree or a sprite stand. */
 import * as z from "zod";
-import { color, heading, vec3 } from "../fields";
+import { color, heading, point, vec3 } from "../fields";
 
 /** In one entry. Each is looked at every frame, to choose its level of detail. */
 const MOST_COPIES = 100_000;
@@ -15,7 +15,7 @@ function range(end: z.ZodNumber): z.ZodTuple<[z.ZodNumber, z.ZodNumber], null> {
 }
 
 const place = z.object({
-  position: vec3.describe("Where this copy stands, in world metres."),
+  position: point.describe("Where this copy stands, in world metres."),
   heading: z.number().optional().describe("How it is turned, in degrees. Default: the entry's."),
   size: factor.optional().describe("Multiplies its size. Default: the entry's."),
   tint: color.optional().describe("Multiplies its colour. Default: from the entry's tints."),
@@ -23,7 +23,7 @@ const place = z.object({
 
 const area = z.object({
   count: z.number().int().min(1).max(MOST_COPIES).describe("How many copies to scatter."),
-  position: vec3.describe("The middle of the area, in world metres. Its height is not used."),
+  position: point.describe("The middle of the area, in world metres. Its height is not used."),
   size: z.tuple([extent, extent]).describe("Metres along X and along Z, before it is turned."),
   shape: z
     .enum(["rectangle", "ellipse"])
@@ -65,7 +65,7 @@ const area = z.object({
 });
 
 export const placingFields = {
-  position: vec3.optional().describe("Where one copy stands, in world metres."),
+  position: point.optional().describe("Where one copy stands, in world metres."),
   places: z
     .array(z.union([vec3, place]))
     .max(MOST_COPIES)

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { assetPath, color, heading, id, swayMetres, vec3 } from "../fields";
+import { assetPath, color, heading, id, point, swayMetres, vec3 } from "../fields";
 import { checkCopies, placingFields } from "./placing";
 
 export const TREE_KINDS = ["broadleaf", "blossom", "willow", "pine"] as const;
@@ -167,7 +167,7 @@ export const backdrop = z.object({
     .max(FARTHEST_BACKDROP_METRES)
     .describe("Metres from `position`. Nearer layers cover farther ones."),
   height: metres.describe("From its bottom edge to its top, in metres."),
-  position: vec3
+  position: point
     .default([0, 0, 0])
     .describe("The point that it curves round, level with its bottom edge. Default [0, 0, 0]."),
   heading,

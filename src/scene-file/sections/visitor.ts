@@ -1,16 +1,15 @@
 import * as z from "zod";
-import { heading, vec3 } from "../fields";
+import { heading, point, reference } from "../fields";
 import { figureFields } from "./figure";
 
 /** The visitor's own two views. No scene camera may take these ids. */
 export const VISITOR_VIEWS = ["first-person", "third-person"] as const;
 
 export const spawn = z
-  .object({ position: vec3.describe("Where the feet stand, in world metres."), heading })
+  .object({ position: point.describe("Where the feet stand, in world metres."), heading })
   .describe("Where the visitor starts. Default: a floor with room to stand, found automatically.");
 
-export const view = z
-  .string()
+export const view = reference("view")
   .default("first-person")
   .describe(
     'The view to start in: "first-person", "third-person" or a camera\'s id. Default "first-person".',

@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { color, heading, id, vec3 } from "../fields";
+import { color, heading, id, point } from "../fields";
 
 const extent = z.number().positive().max(1e5);
 
 export const waterSurface = z.object({
   id,
-  position: vec3.describe("The centre of the surface, in world metres."),
+  position: point.describe("The centre of the surface, in world metres."),
   size: z.tuple([extent, extent]).describe("Metres along X and along Z, before it is turned."),
   shape: z
     .enum(["rectangle", "ellipse"])
