@@ -1,10 +1,13 @@
 import { describeProblem, EmberwalkError, type Problem } from "../core/error";
-import { readSceneFile, type SceneFile } from "../scene-file/read-scene";
+import { actionsIn } from "../scene-file/blocks/walk";
+import type { Place } from "../scene-file/json-file";
+import { readSceneFile, type SceneAsset, type SceneFile } from "../scene-file/read-scene";
 import { sceneForModel, type SceneData } from "../scene-file/schema";
 import { clipAssets, clipWarnings } from "./figures";
 import { sniffFile, wrongKind } from "./file-kind";
-import { checkFileSize, type FileSource } from "./file-source";
-import { baseName, extensionOf, MODEL_EXTENSIONS } from "./paths";
+import { checkFileSize, type FileLocation, type FileSource } from "./file-source";
+import { isMedia } from "./media";
+import { baseName, extensionOf, MODEL_EXTENSIONS, resolveReference } from "./paths";
 import { problemsOf, ProjectReader, type OpenOptions } from "./project-reader";
 import { noFiles, readAssets, type ProjectFiles } from "./read-assets";
 import { assetsOfRest, environmentNameWarnings, nodeErrors } from "./scenery";
@@ -14,6 +17,10 @@ export interface Project extends ProjectFiles {
   /** Whether a scene file was opened, or a bare model. */
   kind: "scene" | "model";
   scene: SceneData;
+  /** Where it was opened from. */
+  location: FileLocation;
+  /** Where a field of the scene is written, for messages about it. */
+  placeOf: SceneFile["placeOf"];
   /** Reads the files that `deferScenery` left. */
   readRest(signal?: AbortSignal): Promise<ProjectFiles>;
 }
@@ -44,18 +51,46 @@ export async function inspectProject(
   path: string,
   options?: OpenOptions,
 ): Promise<Inspection> {
+  const own = await inspectOne({ source, path }, options);
+  if (options?.deferScenery) return own;
+
+  // A set is iterated as it grows, so this reaches every scene that rules lead to, once.
+  const linked = new Set([path, ...linkedScenes(own)]);
+  for (const other of linked) {
+    if (other === path) continue;
+    const found = await inspectOne({ source, path: other }, { signal: options?.signal });
+    own.errors = distinct([...own.errors, ...found.errors]);
+    for (const further of linkedScenes(found)) linked.add(further);
+  }
+  return own;
+}
+
+function linkedScenes({ scene, location, assets }: Inspection): string[] {
+  return (scene ? actionsIn(scene) : []).flatMap(({ block }) =>
+    block.type === "go-to-scene" && assets.has(block.scene)
+      ? [resolveReference(location.path, block.scene)]
+      : [],
+  );
+}
+
+async function inspectOne(location: FileLocation, options?: OpenOptions): Promise<Inspection> {
+  const { source, path } = location;
   const reader = new ProjectReader(source, options);
   const kind = MODEL_EXTENSIONS.includes(extensionOf(path)) ? "model" : "scene";
   try {
     const file = kind === "model" ? bareModel(path) : readScene(await reader.read(path), path);
     const rest = new Set(options?.deferScenery ? assetsOfRest(file) : []);
-    const first = file.assets.filter((asset) => !rest.has(asset));
+    const waits = (asset: SceneAsset): boolean =>
+      rest.has(asset) || (options?.deferScenery === true && isReadOnDemand(asset));
+    const first = file.assets.filter((asset) => !waits(asset));
     const found = await readAssets(reader, path, [...first, ...clipAssets(file)]);
     reader.finish();
     return {
       ...found,
       kind,
       scene: file.scene,
+      location,
+      placeOf: file.placeOf,
       errors: distinct([...file.errors, ...found.errors, ...nodeErrors(file, found.models)]),
       warnings: distinct([
         ...file.warnings,
@@ -70,8 +105,13 @@ export async function inspectProject(
     };
   } catch (error) {
     const readRest = (): Promise<ProjectFiles> => Promise.resolve(noFiles());
-    return { ...noFiles(), kind, errors: problemsOf(error), readRest };
+    const placeOf = (): Place => ({ file: path });
+    return { ...noFiles(), kind, location, placeOf, errors: problemsOf(error), readRest };
   }
+}
+
+function isReadOnDemand({ kind }: SceneAsset): boolean {
+  return kind === "scene" || isMedia(kind);
 }
 
 function bareModel(path: string): SceneFile {

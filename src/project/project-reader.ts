@@ -20,7 +20,10 @@ export interface OpenOptions {
   /** Stops the reading; the call then rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
-  /** Leaves the files of scenery that is not solid for the project's `readRest`. */
+  /**
+   * Reads only what a visitor's first step needs. The files of scenery that is not solid are left
+   * for the project's `readRest`; media and other scenes, for whoever comes to want them.
+   */
   deferScenery?: boolean;
 }
 

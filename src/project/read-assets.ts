@@ -40,7 +40,7 @@ export async function readAssets(
       return [];
     }
     if (kind === "scene") {
-      await reader.read(path);
+      found.assets.set(reference, await reader.read(path));
       return [];
     }
     if (isMedia(kind)) {

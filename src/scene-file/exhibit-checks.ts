@@ -14,7 +14,9 @@ export function checkExhibit(
   json: JsonFile,
 ): { errors: Problem[]; warnings: Problem[] } {
   const placed = (mistakes: Mistake[]): Problem[] =>
-    mistakes.slice(0, MOST_PROBLEMS).map(({ path, ...rest }) => ({ ...json.placeOf(path), ...rest }));
+    mistakes
+      .slice(0, MOST_PROBLEMS)
+      .map(({ path, ...rest }) => ({ ...json.placeOf(path), ...rest }));
   return {
     errors: placed([...wrongValues(scene), ...blocksWithinThemselves(scene)]),
     warnings: placed([...placelessStops(scene), ...unsafeLinks(scene)]),
@@ -40,7 +42,9 @@ function wrongValues(scene: ExhibitData): Mistake[] {
     const needed = needs.find((kind) => kind !== holds);
     if (needed === undefined) return [];
     const message = `The variable "${block.variable}" holds ${holds}, but this block takes it for ${needed}.`;
-    return [{ path, message, hint: "Change the block, or the value that the variable starts with." }];
+    return [
+      { path, message, hint: "Change the block, or the value that the variable starts with." },
+    ];
   });
 }
 

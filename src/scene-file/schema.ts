@@ -6,6 +6,7 @@ import { character, crowd } from "./sections/characters";
 import { effectDefinitions, effectPlacement } from "./sections/effects";
 import { environment } from "./sections/environment";
 import { hotspot } from "./sections/hotspots";
+import { visitorInterface } from "./sections/interface";
 import { kiosk } from "./sections/kiosk";
 import { light } from "./sections/lights";
 import { rule, savedBlock, variable, zone } from "./sections/rules";
@@ -50,6 +51,7 @@ export const sceneSchema = z
     variables: list(variable, MOST.variables, "Values that rules set and test."),
     rules: list(rule, MOST.rules, "What happens, and when."),
     blocks: list(savedBlock, MOST.blocks, "Groups of actions, each saved as a block of its own."),
+    interface: visitorInterface.prefault({}),
     kiosk: kiosk.prefault({}),
   })
   .meta({ title: "Emberwalk scene", description: "An exhibition that people walk through." });

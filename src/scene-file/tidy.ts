@@ -32,7 +32,12 @@ const ESCAPED_LETTERS = { "\b": "b", "\f": "f", "\n": "n", "\r": "r", "\t": "t" 
  * field needs no code here. Anything else is left for validation to refuse.
  */
 export function tidy(value: unknown, schema: JsonSchema): Tidied {
-  const found: Omit<Tidied, "document"> = { unknownFields: [], assets: [], references: [], repeats: [] };
+  const found: Omit<Tidied, "document"> = {
+    unknownFields: [],
+    assets: [],
+    references: [],
+    repeats: [],
+  };
 
   function tidyValue(each: unknown, eachSchema: unknown, path: FieldPath): unknown {
     const forms = formsOf(eachSchema, schema);

@@ -4,7 +4,9 @@ import { id, point, reference, vec3, visitorText } from "../fields";
 
 const attachment = z
   .object({
-    character: reference("figure").describe('The id of the character that carries it, or "visitor".'),
+    character: reference("figure").describe(
+      'The id of the character that carries it, or "visitor".',
+    ),
     joint: z
       .string()
       .min(1)
