@@ -3,6 +3,7 @@ import { firstEqual } from "./first-equal";
 import type { ObjMaterial } from "./mtl";
 import { elementCount, NONE, type ObjElements, type ObjMesh } from "./obj-mesh";
 import { cornerNormals } from "./obj-normals";
+import { gather, withAlpha } from "./packed";
 import { triangulate } from "./polygon";
 
 /** An OBJ file as it was read, with its materials. */
@@ -116,22 +117,4 @@ function indexCorners(
     colors: mesh.colors && withAlpha(gather(mesh.colors, vertices, 3)),
     indices,
   };
-}
-
-/** The packed rows of `source` that `rows` lists; zeros for NONE. */
-function gather(source: ArrayLike<number>, rows: number[], width: number): Float32Array {
-  const values = new Float32Array(rows.length * width);
-  rows.forEach((row, index) => {
-    if (row === NONE) return;
-    for (let column = 0; column < width; column++) {
-      values[index * width + column] = source[row * width + column];
-    }
-  });
-  return values;
-}
-
-function withAlpha(colors: Float32Array): Float32Array {
-  const opaque = new Float32Array((colors.length / 3) * 4).fill(1);
-  colors.forEach((value, index) => (opaque[index + Math.floor(index / 3)] = value));
-  return opaque;
 }

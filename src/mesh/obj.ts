@@ -1,6 +1,6 @@
 import { decodeText } from "../core/decode-text";
 import { EmberwalkError, type Problem } from "../core/error";
-import { clamp } from "../core/scalar";
+import { colorFractions } from "./file-colors";
 import { ElementList, VertexList, type ElementContext } from "./obj-elements";
 import { NONE, SMOOTHING_OFF, SMOOTHING_UNSTATED, type ObjMesh } from "./obj-mesh";
 import {
@@ -27,9 +27,6 @@ const IGNORED = new Set(
 const NOT_A_NUMBER = /^[+-]?(nan|inf|1\.#)/i;
 
 const MOST_WARNINGS = 5;
-
-/** Colours are fractions unless one is above this, which leaves room for rounding and glow. */
-const LARGEST_FRACTION = 2;
 
 /**
  * Reads a Wavefront OBJ file, keeping its own vertex and face order.
@@ -116,7 +113,7 @@ class ObjReader implements ElementContext {
     return {
       positions: new Float64Array(this.positions.values),
       colors:
-        this.colors.length > 0 ? colorFractions(this.colors, this.positions.count) : undefined,
+        this.colors.length > 0 ? colorFractions(this.colors, 3 * this.positions.count) : undefined,
       uvs: new Float32Array(this.uvs.values),
       normals: new Float32Array(this.normals.values),
       faces: this.faces.build(),
@@ -175,14 +172,4 @@ function indexOfName(names: Map<string, number>, name: string): number {
   const index = names.get(name) ?? names.size;
   names.set(name, index);
   return index;
-}
-
-/** Scanners write colours from 0 to 255, and others from 0 to 1. A vertex with none is white. */
-function colorFractions(written: number[], vertexCount: number): Float32Array {
-  const full = written.some((value) => value > LARGEST_FRACTION) ? 255 : 1;
-  const colors = new Float32Array(3 * vertexCount).fill(1);
-  written.forEach((value, index) => {
-    if (!Number.isNaN(value)) colors[index] = clamp(value / full, 0, 1);
-  });
-  return colors;
 }

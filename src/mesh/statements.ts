@@ -1,4 +1,4 @@
-/** The line syntax that OBJ and MTL share. */
+/** The line syntax that OBJ, MTL and OFF share. */
 import { EmberwalkError, type Problem } from "../core/error";
 
 export interface Statement {

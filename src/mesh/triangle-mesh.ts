@@ -24,6 +24,9 @@ export interface TriangleMesh {
   copies?: Uint32Array;
 }
 
+export const ATTRIBUTES = ["normals", "colors", "uvs"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
 /** How many numbers a vertex has of each optional attribute. */
 export const ATTRIBUTE_WIDTHS = { normals: 3, colors: 4, uvs: 2 } as const;
 
