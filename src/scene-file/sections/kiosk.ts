@@ -6,7 +6,23 @@ export const kiosk = z
       .number()
       .positive()
       .default(90)
-      .describe("Seconds without input after which a visit is over. Default 90."),
+      .describe("Seconds without activity after which a visit is over. Default 90."),
+    attract: z
+      .union([z.string().min(1), z.literal(false)])
+      .optional()
+      .describe(
+        "The id of the tour that plays between visits, or false for none. Default: the first tour, or else the scene's cameras in turn.",
+      ),
+    reloadAt: z
+      .string()
+      .regex(/^([01]?\d|2[0-3]):[0-5]\d$/, 'Write a time of day from "00:00" to "23:59".')
+      .optional()
+      .describe('The local time of a daily reload, such as "04:00". Default: none.'),
+    pin: z
+      .string()
+      .regex(/^\d{4,8}$/, 'Write 4 to 8 digits in quotes, such as "0427".')
+      .optional()
+      .describe("Digits that the operator's panel asks for. Default: it asks for none."),
   })
   .describe("Settings for an unattended display.");
 
