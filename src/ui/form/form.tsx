@@ -1,0 +1,264 @@
+/** A form that is built from a JSON Schema. Its parts call each other, as the schema's do. */
+import type { ComponentChildren, JSX } from "preact";
+import { formatField, isRecord, valueAt } from "../../scene-file/field-path";
+import { Button, IconButton } from "../button";
+import { Select, TextInput } from "../inputs";
+import { Field, FieldProblems, Section } from "../layout";
+import { Menu } from "../menu";
+import { Control } from "./controls";
+import { asForm, childField, currentForm, fieldAt, starterFor } from "./field-model";
+import type { FieldPlace } from "./field-model";
+import type { FormField } from "./host";
+import { ItemMenu, listEdits, recordEdits, summaryOf, usePages } from "./items";
+import { formOf, tagOf } from "./shape";
+import { convertValue } from "./starter";
+import { formName, helpOf, humanise, singular } from "./wording";
+
+interface KeyChoice {
+  /** The fields to show, in this order. Default: all, in the schema's order. */
+  only?: readonly string[];
+  omit?: readonly string[];
+}
+
+const GROUPS = ["object", "tagged", "list", "record"];
+/** The items of a longer list start folded. */
+const MOST_OPEN_ITEMS = 3;
+
+/** The fields of the object at `path`, each with a control that suits its schema. */
+export function Form({ only, omit, ...place }: FieldPlace & KeyChoice): JSX.Element {
+  return (
+    <div class="ui-section-body">
+      <Fields field={fieldAt(place)} only={only} omit={omit} />
+    </div>
+  );
+}
+
+/** The one value at `path`, with its label. */
+export function FormRow(place: FieldPlace): JSX.Element {
+  return <Row field={fieldAt(place)} />;
+}
+
+function Fields({ field, only, omit = [] }: { field: FormField } & KeyChoice): JSX.Element {
+  const known = Object.keys(currentForm(field).properties ?? {});
+  const { tag } = field.shape;
+  const rows = (only ?? known)
+    .filter((key) => known.includes(key) && !omit.includes(key))
+    .map((key) => ({ key, child: childField(field, key) }))
+    .filter(({ key, child }) => key === tag || child.shape.kind !== "constant");
+  // A plain row beneath a section would seem to belong to it.
+  const rank = ({ child }: (typeof rows)[number]): number => Number(!only && isGroup(child));
+  return (
+    <>
+      {rows
+        .sort((first, second) => rank(first) - rank(second))
+        .map(({ key, child }) =>
+          key === tag ? (
+            <TagRow key={key} field={field} label={child.label} />
+          ) : (
+            <Row key={key} field={child} />
+          ),
+        )}
+    </>
+  );
+}
+
+function isGroup(field: FormField): boolean {
+  return GROUPS.includes(field.shape.kind) && !field.host.control?.(field);
+}
+
+/** The field in the form that its value has, and a menu of its other forms. */
+function narrow(given: FormField): { field: FormField; menu?: JSX.Element } {
+  const { shape, host, value, label } = given;
+  if (shape.kind !== "either" || host.control?.(given)) return { field: given };
+  const current = currentForm(given);
+  const items = shape.forms.map((form) => {
+    const converted = (): unknown => convertValue(value, shape.schema, form, host.root);
+    return {
+      label: formName(form, host.root),
+      disabled: form === current && value !== undefined,
+      onChoose: () => given.set(host.starter?.(given.path, converted()) ?? converted()),
+    };
+  });
+  const menu = <Menu compact icon="down" label={`Kind of ${label.toLowerCase()}`} items={items} />;
+  return { field: asForm(given, current), menu };
+}
+
+function Row(props: { field: FormField }): JSX.Element {
+  const { field, menu } = narrow(props.field);
+  const { host, path, shape, label } = field;
+  if (isGroup(field)) return <Group field={field} actions={menu} />;
+  const own = host.control?.(field);
+  const reset = (): void => field.set(undefined);
+  return (
+    <Field
+      label={label}
+      name={formatField(path)}
+      help={helpOf(shape.schema)}
+      problems={host.problems?.(path, true)}
+      wide={own ? own.wide : shape.kind === "tuple" && field.value !== undefined}
+      actions={
+        <>
+          {field.isWritten && !field.isRequired && (
+            <IconButton class="ui-reset" icon="reset" label={`Reset ${label}`} onClick={reset} />
+          )}
+          {host.actions?.(field)}
+          {menu}
+        </>
+      }
+    >
+      {own?.element ?? <Control field={field} />}
+    </Field>
+  );
+}
+
+function TagRow({ field, label }: { field: FormField; label: string }): JSX.Element {
+  const { host, shape, value, path } = field;
+  const tag = shape.tag!;
+  const names = shape.forms.map((form) => tagOf(form, tag)!);
+  const current = formOf(shape, value);
+  const written = valueAt(value, [tag]);
+  const choose = (name: string): void => {
+    const converted = convertValue(
+      value,
+      shape.schema,
+      shape.forms[names.indexOf(name)],
+      host.root,
+    );
+    field.set(host.starter?.(path, converted) ?? converted);
+  };
+  const help = current && (helpOf(current) ?? helpOf(childField(field, tag).shape.schema));
+  return (
+    <Field label={label} help={help} problems={host.problems?.([...path, tag], true)}>
+      <Select
+        label={label}
+        choices={names.map((name) => ({ value: name, label: humanise(name) }))}
+        value={typeof written === "string" ? written : current && tagOf(current, tag)}
+        onChange={choose}
+      />
+    </Field>
+  );
+}
+
+/** An object, a list or a record, under a heading that folds. */
+function Group({ field, actions }: { field: FormField; actions: ComponentChildren }): JSX.Element {
+  const { host, path, shape, label, value } = field;
+  const isCollection = shape.kind === "list" || shape.kind === "record";
+  const count = typeof value === "object" && value !== null ? Object.keys(value).length : 0;
+  const isAbsent = value === undefined && !isCollection;
+  const canRemove = !isCollection && !field.isRequired && shape.schema.default === undefined;
+  const add = (): void => field.set(starterFor(field));
+  const remove = (): void => field.set(undefined);
+  return (
+    <Section
+      title={label}
+      name={formatField(path)}
+      note={isCollection && count > 0 ? String(count) : undefined}
+      help={helpOf(shape.schema)}
+      open={field.isWritten || field.isRequired || shape.kind === "tagged"}
+      forceOpen={field.invalid}
+      actions={
+        <>
+          {host.actions?.(field)}
+          {actions}
+          {canRemove && !isAbsent && (
+            <IconButton icon="trash" label={`Remove ${label}`} onClick={remove} />
+          )}
+        </>
+      }
+    >
+      {isAbsent ? <AddButton noun={label.toLowerCase()} onClick={add} /> : <Body field={field} />}
+    </Section>
+  );
+}
+
+function Body({ field }: { field: FormField }): JSX.Element {
+  const { kind } = field.shape;
+  return (
+    <>
+      <FieldProblems problems={field.host.problems?.(field.path, false)} />
+      {kind === "list" && <List field={field} />}
+      {kind === "record" && <Entries field={field} />}
+      {(kind === "object" || kind === "tagged") && <Fields field={field} />}
+    </>
+  );
+}
+
+function List({ field }: { field: FormField }): JSX.Element {
+  const edits = listEdits(field);
+  const { shown, more } = usePages(edits.items);
+  const noun = singular(field.label);
+  return (
+    <>
+      {shown.map((_, index) => {
+        const item = childField(field, index, `${humanise(noun)} ${index + 1}`);
+        const menu = <ItemMenu label={item.label} index={index} edits={edits} />;
+        return <Item key={index} field={item} open={shown.length <= MOST_OPEN_ITEMS} menu={menu} />;
+      })}
+      {more}
+      {edits.hasRoom && <AddButton noun={noun} onClick={edits.add} />}
+    </>
+  );
+}
+
+function Entries({ field }: { field: FormField }): JSX.Element {
+  const edits = recordEdits(field);
+  const names = isRecord(field.value) ? Object.keys(field.value) : [];
+  return (
+    <>
+      {names.map((name, index) => (
+        <div key={index} class="ui-stack">
+          <div class="ui-list-row">
+            <TextInput
+              whenDone
+              label={`${field.label}: name ${index + 1}`}
+              value={name}
+              onChange={(next) => edits.rename(name, next)}
+            />
+            <IconButton icon="trash" label={`Remove ${name}`} onClick={() => edits.remove(name)} />
+          </div>
+          <Item field={childField(field, name, name)} open={false} />
+        </div>
+      ))}
+      <AddButton noun="entry" onClick={edits.add} />
+    </>
+  );
+}
+
+function Item(props: { field: FormField; open: boolean; menu?: JSX.Element }): JSX.Element {
+  const { field, menu: forms } = narrow(props.field);
+  const { host, path } = field;
+  const actions = (
+    <>
+      {host.actions?.(field)}
+      {forms}
+      {props.menu}
+    </>
+  );
+  if (isGroup(field)) {
+    const heading = { title: field.label, note: summaryOf(field.value), name: formatField(path) };
+    return (
+      <Section card {...heading} open={props.open} forceOpen={field.invalid} actions={actions}>
+        <Body field={field} />
+      </Section>
+    );
+  }
+  return (
+    <div data-field={formatField(path)}>
+      <div class="ui-list-row">
+        <div class="ui-control">{host.control?.(field)?.element ?? <Control field={field} />}</div>
+        {actions}
+      </div>
+      <FieldProblems problems={host.problems?.(path, true)} />
+    </div>
+  );
+}
+
+function AddButton({ noun, onClick }: { noun: string; onClick: () => void }): JSX.Element {
+  return (
+    <div>
+      <Button icon="add" onClick={onClick}>
+        Add {noun}
+      </Button>
+    </div>
+  );
+}
