@@ -1,0 +1,72 @@
+import type { Problem } from "../../core/error";
+import { isSameData } from "../../core/same-data";
+import { isRecord, parseField, valueAt, type FieldPath } from "../../scene-file/field-path";
+import { readSceneFile, type SceneFile } from "../../scene-file/read-scene";
+import type { SceneData } from "../../scene-file/schema";
+import { itemsAt, withValue } from "./json-edit";
+
+/** The most of a document that can be shown. */
+export interface Showable {
+  document: unknown;
+  scene: SceneData;
+  assets: SceneFile["assets"];
+}
+
+export interface Review {
+  errors: Problem[];
+  warnings: Problem[];
+  /** Undefined only while no version of the document has named an environment. */
+  showable?: Showable;
+}
+
+/** Leaving one thing out can break another that names it, and so on. */
+const MOST_ROUNDS = 12;
+
+/**
+ * Finds a document's mistakes, and the scene to show in spite of them: an entry that is wrong is
+ * shown as it last was when it was right, or else left out.
+ */
+export function review(document: unknown, last?: Showable): Review {
+  let file = read(document);
+  const [errors, warnings] = [file.errors, file.warnings].map((list) => list.map(withoutPlace));
+  let mended = document;
+  for (let round = 0; round < MOST_ROUNDS && !file.scene; round++) {
+    for (const entry of entriesWith(file.errors, mended)) {
+      const earlier = earlierVersion(entry, mended, last?.document);
+      const isTried = isSameData(earlier, valueAt(mended, entry));
+      mended = withValue(mended, entry, isTried ? undefined : earlier);
+    }
+    file = read(mended);
+  }
+  const { scene, assets } = file;
+  return { errors, warnings, showable: scene ? { document: mended, scene, assets } : last };
+}
+
+function read(document: unknown): SceneFile {
+  return readSceneFile(new TextEncoder().encode(JSON.stringify(document)), "");
+}
+
+/** The author sees fields, and no file or line. */
+function withoutPlace({ field, message, hint }: Problem): Problem {
+  return { field, message, hint };
+}
+
+/** The list items, definitions and sections that are wrong, last first so that each can be removed. */
+function entriesWith(errors: Problem[], document: unknown): FieldPath[] {
+  const entries = errors.map(({ field = "" }) => {
+    const path = parseField(field);
+    const hasEntries = typeof path[1] === "number" || path[0] === "effectDefinitions";
+    return path.slice(0, hasEntries && isRecord(document) ? 2 : 1);
+  });
+  const distinct = new Map(entries.map((entry) => [JSON.stringify(entry), entry]));
+  const indexOf = (entry: FieldPath): number => (typeof entry[1] === "number" ? entry[1] : -1);
+  return [...distinct.values()]
+    .filter((entry) => entry.length > 0)
+    .sort((first, second) => indexOf(second) - indexOf(first));
+}
+
+function earlierVersion(entry: FieldPath, document: unknown, last: unknown): unknown {
+  if (typeof entry[1] !== "number") return valueAt(last, entry);
+  const id = valueAt(document, [...entry, "id"]);
+  return itemsAt(last, [entry[0]]).find((item) => valueAt(item, ["id"]) === id);
+}
