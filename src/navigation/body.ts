@@ -5,6 +5,8 @@ export interface Capsule {
   radius: number;
   bottom: number;
   top: number;
+  /** True of a camera and the like, which barriers let through. Default: it is a body. */
+  passesBarriers?: boolean;
 }
 
 export const BODY_HEIGHT = 1.7;
@@ -20,9 +22,9 @@ export const MAX_SLOPE_DEGREES = 50;
 /** The visitor, from the feet. It starts above the tallest step, so stairs never touch it. */
 export const BODY: Capsule = { radius: BODY_RADIUS, bottom: STEP_HEIGHT, top: BODY_HEIGHT };
 
-/** A sphere round the point that carries it. */
+/** A sphere round the point that carries it. It is no body, so only surfaces stop it. */
 export function sphere(radius: number): Capsule {
-  return { radius, bottom: -radius, top: radius };
+  return { radius, bottom: -radius, top: radius, passesBarriers: true };
 }
 
 /** Whether a surface with this unit normal is gentle enough to stand on. */

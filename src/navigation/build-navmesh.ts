@@ -4,6 +4,7 @@ import type { BakeRequest } from "./bake-navmesh";
 import type { NavMesh } from "./navmesh";
 import type { BakeReply } from "./navmesh-worker";
 import type { Site } from "./site";
+import { joinSoups } from "./soup";
 
 export interface NavMeshOptions {
   /** Places that must be covered besides the model's detail and the spawn. Default: none. */
@@ -19,7 +20,8 @@ const MARGIN = 25;
 export async function buildNavMesh(site: Site, options: NavMeshOptions = {}): Promise<NavMesh> {
   const { include = [], signal } = options;
   signal?.throwIfAborted();
-  const request = { soup: site.soup, area: areaOf(site, include) };
+  const soup = site.barriers ? joinSoups(site.soup, site.barriers) : site.soup;
+  const request = { soup, area: areaOf(site, include) };
   const [bytes, { NavMesh }] = await Promise.all([bake(request, signal), import("./navmesh")]);
   const navMesh = await NavMesh.read(bytes, site.world);
   if (signal?.aborted) navMesh.dispose();

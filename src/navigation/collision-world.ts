@@ -34,10 +34,15 @@ interface Part {
 const TRIANGLES_PER_PART = 32_768;
 
 const UNROTATED: Quaternion = [0, 0, 0, 1];
+/** Havok's filter bits. */
+const LAYER = { surface: 1, barrier: 2 };
 const EVERY_LAYER = ~0;
 const NO_BODY: HP_BodyId = [0n];
 
-/** The environment's triangles, solid from both sides. All queries are in world metres. */
+/**
+ * The environment's triangles, solid from both sides. Surfaces stop everything; barriers stop only
+ * bodies. All queries are in world metres.
+ */
 export class CollisionWorld {
   readonly bounds: Bounds = boundsOf([]);
 
@@ -57,12 +62,16 @@ export class CollisionWorld {
   }
 
   /** Adds triangles that have been through `prepareSoup`, letting the page breathe between parts. */
-  async add(soup: TriangleSoup, signal?: AbortSignal): Promise<void> {
+  async add(
+    soup: TriangleSoup,
+    signal?: AbortSignal,
+    layer: keyof typeof LAYER = "surface",
+  ): Promise<void> {
     for (let first = 0; first < soup.indices.length; first += TRIANGLES_PER_PART * 3) {
       if (first > 0) await new Promise((resolve) => setTimeout(resolve));
       signal?.throwIfAborted();
       const triangles = soup.indices.subarray(first, first + TRIANGLES_PER_PART * 3);
-      this.addPart(compactSoup(soup.positions, triangles));
+      this.addPart(compactSoup(soup.positions, triangles), LAYER[layer]);
     }
     // Queries see a body only after a step.
     this.havok.HP_World_Step(this.world, STEP_SECONDS);
@@ -70,21 +79,12 @@ export class CollisionWorld {
 
   /** The first surface along a unit direction, within `reach` metres. */
   castRay(from: Vec3, direction: Readonly<Vec3>, reach: number): Hit | undefined {
-    if (this.disposed || !(reach > 0)) return undefined;
-    const start = subtract(from, this.origin);
-    this.havok.HP_World_CastRayWithCollector(this.world, this.collector, [
-      start,
-      addScaled(start, direction, reach),
-      [EVERY_LAYER, EVERY_LAYER],
-      false,
-      NO_BODY,
-    ]);
-    if (!this.hasHit()) return undefined;
-    const [fraction, contact] = this.havok.HP_QueryCollector_GetCastRayResult(this.collector, 0)[1];
-    const [[body], , , , , triangle] = contact;
-    const part = this.parts.get(body);
-    const fromBehind = part && dot(windingOf(part.soup, triangle), direction) > 0;
-    return { ...this.toHit(fraction * reach, contact), fromBehind };
+    return this.cast(from, direction, reach, LAYER.surface);
+  }
+
+  /** Whether a surface or a barrier lies along a unit direction, within `reach` metres. */
+  barsWay(from: Vec3, direction: Readonly<Vec3>, reach: number): boolean {
+    return this.cast(from, direction, reach, EVERY_LAYER) !== undefined;
   }
 
   /** Whether no surface lies between two points. */
@@ -144,7 +144,30 @@ export class CollisionWorld {
     this.havok.HP_World_Release(this.world);
   }
 
-  private addPart(soup: TriangleSoup): void {
+  private cast(
+    from: Vec3,
+    direction: Readonly<Vec3>,
+    reach: number,
+    layers: number,
+  ): Hit | undefined {
+    if (this.disposed || !(reach > 0)) return undefined;
+    const start = subtract(from, this.origin);
+    this.havok.HP_World_CastRayWithCollector(this.world, this.collector, [
+      start,
+      addScaled(start, direction, reach),
+      [EVERY_LAYER, layers],
+      false,
+      NO_BODY,
+    ]);
+    if (!this.hasHit()) return undefined;
+    const [fraction, contact] = this.havok.HP_QueryCollector_GetCastRayResult(this.collector, 0)[1];
+    const [[body], , , , , triangle] = contact;
+    const part = this.parts.get(body);
+    const fromBehind = part && dot(windingOf(part.soup, triangle), direction) > 0;
+    return { ...this.toHit(fraction * reach, contact), fromBehind };
+  }
+
+  private addPart(soup: TriangleSoup, layer: number): void {
     const { positions, indices } = soup;
     const { havok, origin } = this;
     const vertexAddress = havok._malloc(positions.byteLength);
@@ -160,6 +183,7 @@ export class CollisionWorld {
     );
     havok._free(vertexAddress);
     havok._free(indexAddress);
+    havok.HP_Shape_SetFilterInfo(shape, [layer, EVERY_LAYER]);
 
     const [, body] = havok.HP_Body_Create();
     havok.HP_Body_SetShape(body, shape);
@@ -175,8 +199,8 @@ export class CollisionWorld {
   }
 
   /** Havok's shape for a capsule, made once for each size. */
-  private probe({ radius, bottom, top }: Capsule): HP_ShapeId {
-    const key = `${radius} ${bottom} ${top}`;
+  private probe({ radius, bottom, top, passesBarriers = false }: Capsule): HP_ShapeId {
+    const key = `${radius} ${bottom} ${top} ${passesBarriers}`;
     let shape = this.probes.get(key);
     if (!shape) {
       const lower: Vec3 = [0, bottom + radius, 0];
@@ -185,6 +209,8 @@ export class CollisionWorld {
         upper[1] > lower[1]
           ? this.havok.HP_Shape_CreateCapsule(lower, upper, radius)
           : this.havok.HP_Shape_CreateSphere(lower, radius);
+      const layers = passesBarriers ? LAYER.surface : EVERY_LAYER;
+      this.havok.HP_Shape_SetFilterInfo(shape, [EVERY_LAYER, layers]);
       this.probes.set(key, shape);
     }
     return shape;

@@ -13,6 +13,8 @@ import { focusOf, sampleDetail } from "./survey";
 export interface SiteOptions {
   /** The author's spawn, repaired if need be. Default: found, as is a missing heading. */
   spawn?: { position?: Vec3; heading?: number };
+  /** What stops bodies, and lets cameras, pointers and particles through. Default: nothing. */
+  barriers?: TriangleSoup;
   /** From `loadHavok`, to start it while the model downloads. Default: loaded here. */
   havok?: Havok | Promise<Havok>;
   /** Abandons the work. */
@@ -29,8 +31,10 @@ export interface AddedGround {
 /** An environment made ready for walking. */
 export interface Site {
   world: CollisionWorld;
-  /** The triangles of `world`, added ground included: what a navmesh is built from. */
+  /** The surfaces of `world`, added ground included. */
   soup: TriangleSoup;
+  /** Its barriers, which routes must keep within too. */
+  barriers?: TriangleSoup;
   /** The box round most of the model's detail, which leaves out distant scenery and bare ground. */
   focus: Bounds;
   spawn: Spawn;
@@ -52,7 +56,9 @@ export async function buildSite(model: TriangleSoup, options: SiteOptions = {}):
   const world = new CollisionWorld(havok, mix(focus.min, focus.max, 1 / 2));
   try {
     await world.add(soup, options.signal);
-    return await settleSite(world, soup, detail, options.spawn ?? {});
+    const barriers = options.barriers && (await prepareSoup(options.barriers));
+    if (barriers) await world.add(barriers, options.signal, "barrier");
+    return { ...(await settleSite(world, soup, detail, options.spawn ?? {})), barriers };
   } catch (error) {
     world.dispose();
     throw error;

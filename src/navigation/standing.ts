@@ -99,7 +99,7 @@ export function hasGroundAround(world: CollisionWorld, feet: Vec3, radius: numbe
 
 /** Looks a little beyond the end, or a stride that ended exactly on a wall would go on through it. */
 function canPass(world: CollisionWorld, from: Vec3, to: Vec3): boolean {
-  return !world.castRay(from, unit(subtract(to, from)), distance(from, to) + PAST_SURFACE);
+  return !world.barsWay(from, unit(subtract(to, from)), distance(from, to) + PAST_SURFACE);
 }
 
 function hasElbowRoom(world: CollisionWorld, feet: Vec3): boolean {

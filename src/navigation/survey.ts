@@ -1,6 +1,6 @@
 import { type Bounds, boundsOf, type TriangleSoup, type Vec3 } from "../core/geometry";
 import { Random } from "../core/random";
-import { distance, mix, raise } from "../core/vector";
+import { distance, length, mix, raise, subtract, unit } from "../core/vector";
 import { BODY, STEP_HEIGHT } from "./body";
 import type { CollisionWorld } from "./collision-world";
 import { cornersOf } from "./soup";
@@ -127,7 +127,8 @@ function spotsAt(world: CollisionWorld, x: number, z: number): Spot[] {
 function areJoined(world: CollisionWorld, a: Spot, b: Spot, cell: number): boolean {
   const rise = Math.abs(a.feet[1] - b.feet[1]);
   if (rise > Math.max(STEP_HEIGHT, cell)) return false;
-  return world.isClear(raise(a.feet, STEP_HEIGHT), raise(b.feet, STEP_HEIGHT));
+  const [knee, way] = [raise(a.feet, STEP_HEIGHT), subtract(b.feet, a.feet)];
+  return !world.barsWay(knee, unit(way), length(way));
 }
 
 function groupsOf(links: Map<Spot, Spot[]>): Spot[][] {

@@ -97,7 +97,7 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
   reached(PROGRESS.decoded);
 
   const environment = new Environment(model, data.environment);
-  const { triangles, shadowBounds } = environment;
+  const { triangles, barriers, shadowBounds } = environment;
   report.update({ errors: [...project.errors, ...figures.errors] });
   report.warn(...project.warnings);
   report.warn(...unitWarnings(data.environment, { bounds: shadowBounds, soup: triangles }));
@@ -108,7 +108,9 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
     report,
     signal: life.signal,
   });
-  const site = life.own(await buildSite(scenery.solid, { spawn: data.spawn, havok, signal }));
+  const site = life.own(
+    await buildSite(scenery.solid, { spawn: data.spawn, barriers, havok, signal }),
+  );
   const routes = findRoutes(site, data, life, report);
   reached(PROGRESS.surveyed);
 

@@ -16,6 +16,8 @@ interface NodeMetadata {
   gltf?: { extras?: Record<string, unknown> };
 }
 
+const BODIES_ONLY = "bodies";
+
 /** The model that visitors walk through, placed in world metres with Y up. */
 export class Environment {
   readonly meshes: AbstractMesh[];
@@ -24,6 +26,8 @@ export class Environment {
   readonly unreflected: ReadonlySet<AbstractMesh>;
   /** What bodies and particles collide with: every surface that stands still and has not opted out. */
   readonly triangles: TriangleSoup;
+  /** What has `"extras": { "collide": "bodies" }`, and so stops nothing else. */
+  readonly barriers?: TriangleSoup;
   /** Round all that is drawn. */
   readonly bounds: Bounds;
   /** Round what casts shadows, which leaves out a far backdrop. */
@@ -52,6 +56,8 @@ export class Environment {
     for (const mesh of still) mesh.freezeWorldMatrix();
 
     this.triangles = worldTriangles(still.filter((mesh) => !optsOut(mesh, "collide")));
+    const barriers = still.filter(isBarrier);
+    if (barriers.length > 0) this.barriers = worldTriangles(barriers);
     this.shadowCasters = this.meshes.filter((mesh) => !optsOut(mesh, "shadow"));
     this.unreflected = new Set(this.meshes.filter((mesh) => optsOut(mesh, "reflect")));
     this.bounds = boundsOfMeshes(this.meshes);
@@ -84,12 +90,20 @@ function followSkeleton(mesh: AbstractMesh): void {
   mesh.alwaysSelectAsActiveMesh = true;
 }
 
-/** Whether the node, or one that carries it, has `"extras": { [key]: false }`. */
+/** Whether the node, or one that carries it, has `"extras": { [key]: false }`, or is a barrier. */
 export function optsOut(node: Node | null, key: "collide" | "shadow" | "reflect"): boolean {
   if (node === null) return false;
-  const value = (node.metadata as NodeMetadata | null)?.gltf?.extras?.[key];
+  const value = extrasOf(node)[key];
   // Blender writes a custom property that is switched off as 0 or as false.
-  return value === false || value === 0 || optsOut(node.parent, key);
+  return value === false || value === 0 || value === BODIES_ONLY || optsOut(node.parent, key);
+}
+
+function isBarrier(node: Node | null): boolean {
+  return node !== null && (extrasOf(node).collide === BODIES_ONLY || isBarrier(node.parent));
+}
+
+function extrasOf(node: Node): Record<string, unknown> {
+  return (node.metadata as NodeMetadata | null)?.gltf?.extras ?? {};
 }
 
 function boundsOfMeshes(meshes: readonly AbstractMesh[]): Bounds {
