@@ -46,7 +46,9 @@ void main() {
   spritePages = vec4(place.z, nextPlace.z, frames.z, detailOf(cells, billboard.pixels));
   screenPlace = vec4(onScreen.xyw, depthOf(position));
   float scale = layerTexel(particle.row, LAYER_AXIS).w;
-  fades = vec3(surface.x * scale, nearPlane, nearPlane + clamp(0.7 * width, 0.2, 5.0));
+  // Nearer than an eye could focus, a petal or a flake would fill the view.
+  float tooNear = max(nearPlane, 0.3);
+  fades = vec3(surface.x * scale, tooNear, tooNear + clamp(0.7 * width, 0.45, 5.0));
 
   float clearness = clearnessAt(particle.position);
   vec3 color = varietyOf(particle, form.y) * billboard.fade * clearness;

@@ -38,8 +38,9 @@ fn main(input: VertexInputs) -> FragmentInputs {
   vertexOutputs.spritePages = vec4f(place.z, nextPlace.z, frames.z, detailOf(cells, billboard.pixels));
   vertexOutputs.screenPlace = vec4f(onScreen.xyw, depthOf(position));
   let scale = layerTexel(particle.row, LAYER_AXIS).w;
-  let near = uniforms.nearPlane;
-  vertexOutputs.fades = vec3f(surface.x * scale, near, near + clamp(0.7 * width, 0.2, 5.0));
+  // Nearer than an eye could focus, a petal or a flake would fill the view.
+  let tooNear = max(uniforms.nearPlane, 0.3);
+  vertexOutputs.fades = vec3f(surface.x * scale, tooNear, tooNear + clamp(0.7 * width, 0.45, 5.0));
 
   let clearness = clearnessAt(particle.position);
   let color = varietyOf(particle, form.y) * billboard.fade * clearness;
