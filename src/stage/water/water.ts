@@ -1,3 +1,4 @@
+import { VertexBuffer } from "@babylonjs/core/Buffers/buffer.js";
 import { Camera } from "@babylonjs/core/Cameras/camera.js";
 import { Constants } from "@babylonjs/core/Engines/constants.js";
 import type { ShaderMaterial } from "@babylonjs/core/Materials/shaderMaterial.js";
@@ -44,6 +45,8 @@ const RIPPLE_TEXELS = 128;
 const DRIFT_PERIOD_SECONDS = 150;
 /** Surfaces this close in height share one reflection. */
 const SAME_LEVEL_METRES = 0.05;
+/** In a smaller reflection a figure is a blur, which is not worth its draws. */
+const LEAST_SCALE_FOR_FIGURES = 0.4;
 
 /**
  * Level surfaces of water. The scene is mirrored once a frame, in the level of the surface that
@@ -96,6 +99,8 @@ export class Water {
 
   private reflects(mesh: AbstractMesh): boolean {
     if (this.options.unreflected.has(mesh)) return false;
+    const isFigure = mesh.isVerticesDataPresent(VertexBuffer.MatricesIndicesKind);
+    if (isFigure && this.options.reflectionScale < LEAST_SCALE_FOR_FIGURES) return false;
     return mesh.layerMask !== OVERLAY_LAYER && !this.surfaces.some((each) => each.mesh === mesh);
   }
 
