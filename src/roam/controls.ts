@@ -1,37 +1,45 @@
-import { FIRST_PERSON, THIRD_PERSON } from "./cameras";
+import { FIRST_PERSON, OVERHEAD, THIRD_PERSON } from "./cameras";
+import { GamepadInput, PAD_EVENT, type PadActions, type PadButton } from "./gamepad-input";
 import { type KeyActions, KeyboardInput, type KeyScope } from "./keyboard-input";
 import { type PointerActions, PointerInput } from "./pointer-input";
-import type { Pixel } from "./projection";
 import type { Roam, RoamStatus } from "./roam";
 
 export interface ControlsOptions {
-  /** Default "focus", which lets two walkthroughs share a page. */
+  /** Default "focus", which lets two walkthroughs share a page. It holds for gamepads too. */
   keys?: KeyScope;
   /** Holds the canvas and its interface: focus anywhere in it counts. Default: the canvas. */
   container?: HTMLElement;
-  /** A click or tap on nothing movable, in CSS pixels from the canvas's top left. */
-  onTap?: (pixel: Pixel) => void;
+  /** Whether a click takes the mouse for looking around, asked at each click. Default: never. */
+  locksPointer?: () => boolean;
 }
 
 const LOOK_DEGREES_PER_PIXEL = 0.2;
+/** On a canvas whose shorter side has more pixels than this, a pixel of drag turns the view less. */
+const USUAL_SIDE_PIXELS = 1080;
 const ZOOM_PER_NOTCH = 1.15;
 
-/** Connects the keyboard, and the pointers on a canvas, to a visitor. */
+/** Connects the keyboard, gamepads, and the pointers on a canvas, to a visitor. */
 export class Controls {
   readonly keyboard: KeyboardInput;
   readonly pointer: PointerInput;
 
+  private readonly gamepad: GamepadInput;
   private readonly listening = new AbortController();
 
   constructor(
     private readonly canvas: HTMLElement,
     private readonly roam: Roam,
-    { keys = "focus", container = canvas, onTap }: ControlsOptions = {},
+    { keys = "focus", container = canvas, locksPointer = () => false }: ControlsOptions = {},
   ) {
     const { signal } = this.listening;
-    this.keyboard = new KeyboardInput(container, keys, keyActions(roam), signal);
-    this.pointer = new PointerInput(canvas, pointerActions(roam, onTap), signal);
-    roam.sources.add(this.keyboard);
+    const hasFocus = (): boolean => keys === "page" || container.matches(":focus-within");
+    const actions = keyActions(roam);
+    this.keyboard = new KeyboardInput(container, hasFocus, actions, signal);
+    const pointing = { ...pointerActions(roam, hasFocus), locksPointer };
+    this.pointer = new PointerInput(canvas, pointing, signal);
+    const pads = (): (Gamepad | null)[] => (hasFocus() ? connectedPads() : []);
+    this.gamepad = new GamepadInput(pads, padActions(container, actions));
+    roam.sources.add(this.keyboard).add(this.gamepad);
     roam.watch((status) => (canvas.style.cursor = cursorFor(status)), signal);
     if (canvas.tabIndex < 0) canvas.tabIndex = 0;
     // Otherwise the browser takes a finger's drag for scrolling, and cancels it.
@@ -41,6 +49,7 @@ export class Controls {
   dispose(): void {
     this.listening.abort();
     this.roam.sources.delete(this.keyboard);
+    this.roam.sources.delete(this.gamepad);
     this.canvas.style.cursor = "";
   }
 }
@@ -49,36 +58,66 @@ function keyActions(roam: Roam): KeyActions {
   const { cameras } = roam;
   return {
     swapView: () =>
-      roam.setCamera(cameras.visitorView === FIRST_PERSON ? THIRD_PERSON : FIRST_PERSON),
+      roam.chooseCamera(cameras.visitorView === FIRST_PERSON ? THIRD_PERSON : FIRST_PERSON),
+    swapOverhead: () => roam.chooseCamera(cameras.id === OVERHEAD ? cameras.visitorView : OVERHEAD),
     chooseSceneCamera: (index) => {
       const spec = cameras.specs.at(index);
-      if (spec) roam.setCamera(spec.id);
+      if (spec) roam.chooseCamera(spec.id);
     },
-    returnToVisitor: () => roam.setCamera(cameras.visitorView),
-    returnToSpawn: () => roam.returnToSpawn(),
+    returnToVisitor: () => roam.chooseCamera(cameras.visitorView),
+    returnToSpawn: () => {
+      roam.onInput.tell("move");
+      roam.returnToSpawn();
+    },
+    use: () => roam.useAhead(),
     cancel: () => reported(roam, roam.handling.cancel()),
   };
 }
 
-function pointerActions(roam: Roam, onTap: ControlsOptions["onTap"]): PointerActions {
-  const { handling, cameras } = roam;
+function padActions(container: HTMLElement, keys: KeyActions): PadActions {
+  const presses: Partial<Record<PadButton, () => unknown>> = {
+    a: () => keys.use(),
+    b: () => keys.cancel(),
+    y: () => keys.swapView(),
+    back: () => keys.swapOverhead(),
+  };
+  return {
+    announce: (detail) =>
+      !container.dispatchEvent(new CustomEvent(PAD_EVENT, { detail, cancelable: true })),
+    press: (button) => void presses[button]?.(),
+  };
+}
+
+function connectedPads(): (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    // Missing on a page that is not secure, and refused in a frame whose policy forbids it.
+    return [];
+  }
+}
+
+function pointerActions(roam: Roam, hasFocus: () => boolean): Omit<PointerActions, "locksPointer"> {
+  const { handling } = roam;
   return {
     hover: (pixel) => reported(roam, handling.hover(pixel)),
     grab: (pixel) => reported(roam, handling.grab(pixel)),
     carry: (pixel) => handling.carry(pixel),
     drop: (keep) => reported(roam, handling.drop(keep)),
-    look: (dx, dy) =>
-      roam.look({ heading: -dx * LOOK_DEGREES_PER_PIXEL, pitch: -dy * LOOK_DEGREES_PER_PIXEL }),
-    tap: (pixel) => {
-      roam.select(undefined);
-      onTap?.(pixel);
+    look: (dx, dy) => {
+      const { width, height } = roam.view();
+      const slowing = Math.min(USUAL_SIDE_PIXELS / Math.min(width, height), 1);
+      const rate = LOOK_DEGREES_PER_PIXEL * slowing;
+      roam.lookAround({ heading: -dx * rate, pitch: -dy * rate });
     },
+    tap: (pixel) => roam.tap(pixel),
     wheel: (notches) => {
       if (handling.wheel(notches)) return true;
-      cameras.zoom(ZOOM_PER_NOTCH ** notches);
-      return cameras.id === THIRD_PERSON;
+      // Someone who scrolls past an embedded walkthrough means the page.
+      if (hasFocus()) roam.cameras.zoom(ZOOM_PER_NOTCH ** notches);
+      return hasFocus();
     },
-    pinch: (factor) => cameras.zoom(1 / factor),
+    pinch: (factor) => roam.cameras.zoom(1 / factor),
   };
 }
 

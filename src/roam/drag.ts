@@ -1,6 +1,6 @@
 import type { Vec3 } from "../core/geometry";
 import { clamp } from "../core/scalar";
-import { addScaled, distance, length, raise, subtract, UP } from "../core/vector";
+import { add, addScaled, distance, length, raise, subtract, UP } from "../core/vector";
 import { STEP_HEIGHT } from "../navigation/body";
 import type { CollisionWorld } from "../navigation/collision-world";
 import type { Grabbable } from "./picking";
@@ -77,6 +77,11 @@ export class Drag {
   raiseBy(metres: number): void {
     const highest = Math.min(this.headroom(), Math.max(MOST_LIFT, this.lift));
     this.lift = clamp(Math.min(this.lift, highest) + metres, 0, highest);
+  }
+
+  /** Moves the thing over the ground by some metres, as far as a wall or a brink. */
+  slideBy(offset: Vec3): void {
+    this.base = this.surfaces.walk(this.base, add(this.base, offset));
   }
 
   private aim(view: View, [x, y]: Pixel): Vec3 {

@@ -20,10 +20,11 @@ const STILL = 1e-4;
 export class Handling {
   hovered?: string;
   selected?: string;
+  /** Where the mouse is over the canvas, if it is. */
+  pointer?: Pixel;
   readonly surfaces: Surfaces;
 
   private drag?: Drag;
-  private pointer?: Pixel;
   private aimedFrom?: View;
 
   constructor(
@@ -41,7 +42,7 @@ export class Handling {
   hover(pixel: Pixel | undefined): void {
     if (this.drag) return;
     this.pointer = pixel;
-    this.hovered = pixel && pick(this.world, this.view(), this.movables.list(), pixel)?.id;
+    this.hovered = pixel && this.thingAt(pixel);
   }
 
   /** Selects and picks up whatever is under the pixel. Returns whether anything is. */
@@ -94,6 +95,26 @@ export class Handling {
     drag.raiseBy(-notches * METRES_PER_NOTCH);
     this.movables.move(drag.id, drag.position);
     return true;
+  }
+
+  /** Moves the selected thing with no pointer: over the ground, and up or down, by some metres. */
+  nudge([x, y, z]: Vec3): void {
+    const thing = this.drag ? undefined : this.find(this.selected);
+    if (!thing) return;
+    const drag = new Drag(this.world, this.surfaces, thing, this.view(), [0, 0]);
+    drag.slideBy([x, 0, z]);
+    if (y !== 0) drag.raiseBy(y);
+    this.movables.move(drag.id, drag.position);
+  }
+
+  /** The id of the thing under a pixel. */
+  thingAt(pixel: Pixel): string | undefined {
+    return pick(this.world, this.view(), this.movables.list(), pixel)?.id;
+  }
+
+  /** Lets go of everything, where it is. */
+  reset(): void {
+    this.drag = this.pointer = this.hovered = this.selected = undefined;
   }
 
   /** Keeps up with a view that moves under a resting pointer, and with things that are removed. */

@@ -1,6 +1,7 @@
 import { STEP_SECONDS } from "../core/clock";
 import type { Vec3 } from "../core/geometry";
-import { level, levelDistance, scale, subtract, unit } from "../core/vector";
+import { lerp, smoothstep } from "../core/scalar";
+import { distance, level, levelDistance, scale, subtract, unit } from "../core/vector";
 import type { NavMesh } from "../navigation/navmesh";
 
 /** A corner is passed, and the goal is reached, within these many metres. */
@@ -12,6 +13,8 @@ const BRAKING = 6;
 const LEAST_PROGRESS = 0.05;
 const PATIENCE_SECONDS = 0.7;
 const MOST_NEW_ROUTES = 3;
+/** The pace rises to this many metres a second as the goal lies between these many metres away. */
+const HURRY = { speed: 3.2, from: 5, to: 12 };
 
 /** A walk along a route. Where the walker is held up it finds a new route, and in the end gives up. */
 export class Journey {
@@ -23,8 +26,10 @@ export class Journey {
   private newRoutes = 0;
 
   constructor(
-    private readonly navMesh: NavMesh,
+    private readonly navMesh: NavMesh | undefined,
     route: Vec3[],
+    /** Whether the pace picks up while the goal is far. */
+    private readonly hurries = false,
   ) {
     this.corners = [...route];
     this.goal = route[route.length - 1];
@@ -46,8 +51,10 @@ export class Journey {
       this.nearest = gap;
       this.stuckSeconds = 0;
     }
+    const haste = this.hurries ? smoothstep(HURRY.from, HURRY.to, distance(feet, this.goal)) : 0;
+    const pace = lerp(speed, Math.max(speed, HURRY.speed), haste);
     const stoppable = this.corners.length === 1 ? Math.sqrt(2 * BRAKING * gap) : Infinity;
-    return scale(unit(level(subtract(corner, feet))), Math.min(speed, stoppable));
+    return scale(unit(level(subtract(corner, feet))), Math.min(pace, stoppable));
   }
 
   private hasReachedCorner(feet: Vec3): boolean {
@@ -57,7 +64,7 @@ export class Journey {
 
   private reroute(feet: Vec3): void {
     this.newRoutes += 1;
-    const route = this.newRoutes <= MOST_NEW_ROUTES && this.navMesh.route(feet, this.goal);
+    const route = this.newRoutes <= MOST_NEW_ROUTES && this.navMesh?.route(feet, this.goal);
     this.corners = route || [];
     this.nearest = Infinity;
   }

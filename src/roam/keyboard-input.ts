@@ -3,6 +3,9 @@ import type { Intent, IntentSource } from "./intent";
 /** What the keys that are not for moving do. */
 export interface KeyActions {
   swapView(): void;
+  swapOverhead(): void;
+  /** Acts on what is in the middle of the view. */
+  use(): void;
   /** @param index From 0, in the scene's order. */
   chooseSceneCamera(index: number): void;
   returnToVisitor(): void;
@@ -14,19 +17,35 @@ export interface KeyActions {
 /** `page`: keys work wherever the focus is. `focus`: only while it is in the walkthrough. */
 export type KeyScope = "page" | "focus";
 
-const MOVE_KEYS = {
+const HELD_KEYS = {
   forward: ["KeyW", "ArrowUp"],
   back: ["KeyS", "ArrowDown"],
   left: ["KeyA", "ArrowLeft"],
   right: ["KeyD", "ArrowRight"],
+  turnLeft: ["KeyQ"],
+  turnRight: ["KeyE"],
+  lookUp: ["KeyR"],
+  lookDown: ["KeyF"],
+  zoomIn: ["Equal", "NumpadAdd"],
+  zoomOut: ["Minus", "NumpadSubtract"],
+  push: ["KeyI"],
+  pull: ["KeyK"],
+  shoveLeft: ["KeyJ"],
+  shoveRight: ["KeyL"],
+  lower: ["KeyU"],
+  lift: ["KeyO"],
 };
+const HELD_CODES = ["Space", ...Object.values(HELD_KEYS).flat()];
 
 /** Inputs that are pressed rather than typed in. */
 const PRESSED_INPUTS = ["button", "checkbox", "color", "file", "image", "reset", "submit"];
 const FIELDS = "input, textarea, select, [role=textbox], [role=combobox], [role=spinbutton]";
-const BUTTONS = "button, input, summary, [role=button], [role=switch], [role=checkbox]";
+const BUTTONS =
+  "button, input, summary, [role=button], [role=switch], [role=checkbox], video, audio";
+const LINKS = "a[href]";
 /** Widgets whose arrow keys and Home are their own. */
-const ARROW_WIDGETS = "[role=slider], [role=listbox], [role=menu], [role=tablist], [role=tree]";
+const ARROW_WIDGETS =
+  "[role=slider], [role=listbox], [role=menu], [role=tablist], [role=tree], [data-scrolls], video, audio";
 const OPEN_DIALOGS = "dialog[open], [aria-modal=true]";
 
 /** Turns keys, by their physical position, into intent and actions. */
@@ -34,7 +53,8 @@ export class KeyboardInput implements IntentSource {
   private readonly held = new Set<string>();
   private readonly document: Document;
   private running = false;
-  private jumpPressed = false;
+  /** Keys that went down since the last step. A tap between two steps still counts for one. */
+  private readonly fresh = new Set<string>();
   private focusCameByPointer = false;
 
   /**
@@ -43,7 +63,7 @@ export class KeyboardInput implements IntentSource {
    */
   constructor(
     private readonly container: HTMLElement,
-    private readonly scope: KeyScope,
+    private readonly hasFocus: () => boolean,
     private readonly actions: KeyActions,
     signal: AbortSignal,
   ) {
@@ -62,24 +82,32 @@ export class KeyboardInput implements IntentSource {
   }
 
   read(): Intent {
-    const isPressing = this.held.size > 0 || this.jumpPressed;
+    const isPressing = this.held.size > 0 || this.fresh.size > 0;
     if (isPressing && (this.isDialogOpen() || !this.hasFocus())) this.release();
-    const axis = (codes: string[]): number => Number(codes.some((code) => this.held.has(code)));
-    const jump = this.jumpPressed;
-    this.jumpPressed = false;
-    return {
-      forward: axis(MOVE_KEYS.forward) - axis(MOVE_KEYS.back),
-      right: axis(MOVE_KEYS.right) - axis(MOVE_KEYS.left),
+    const isDown = (code: string): boolean => this.held.has(code) || this.fresh.has(code);
+    const axis = (more: string[], less: string[]): number =>
+      Number(more.some(isDown)) - Number(less.some(isDown));
+    const intent = {
+      forward: axis(HELD_KEYS.forward, HELD_KEYS.back),
+      right: axis(HELD_KEYS.right, HELD_KEYS.left),
       run: this.running,
-      jump,
+      jump: this.fresh.has("Space"),
+      turn: axis(HELD_KEYS.turnRight, HELD_KEYS.turnLeft),
+      tilt: axis(HELD_KEYS.lookUp, HELD_KEYS.lookDown),
+      zoom: axis(HELD_KEYS.zoomIn, HELD_KEYS.zoomOut),
+      push: axis(HELD_KEYS.push, HELD_KEYS.pull),
+      shove: axis(HELD_KEYS.shoveRight, HELD_KEYS.shoveLeft),
+      lift: axis(HELD_KEYS.lift, HELD_KEYS.lower),
     };
+    this.fresh.clear();
+    return intent;
   }
 
   /** Forgets every key that is down. */
   release(): void {
     this.held.clear();
     this.running = false;
-    this.jumpPressed = false;
+    this.fresh.clear();
   }
 
   private onKeyDown(event: KeyboardEvent): void {
@@ -102,8 +130,8 @@ export class KeyboardInput implements IntentSource {
 
   /** Returns whether the key means anything here. */
   private press(code: string, repeat: boolean): boolean {
-    if (code === "Space" || Object.values(MOVE_KEYS).flat().includes(code)) {
-      this.jumpPressed ||= code === "Space" && !repeat;
+    if (HELD_CODES.includes(code)) {
+      if (!repeat) this.fresh.add(code);
       this.held.add(code);
       return true;
     }
@@ -115,6 +143,8 @@ export class KeyboardInput implements IntentSource {
 
   private actionOf(code: string): (() => void) | undefined {
     if (code === "KeyV") return () => this.actions.swapView();
+    if (code === "KeyB") return () => this.actions.swapOverhead();
+    if (code.endsWith("Enter")) return () => this.actions.use();
     if (code === "Home") return () => this.actions.returnToSpawn();
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
     if (digit === "0") return () => this.actions.returnToVisitor();
@@ -128,11 +158,8 @@ export class KeyboardInput implements IntentSource {
     if (!this.hasFocus() || isField(target) || this.isDialogOpen()) return false;
     // After a click on a button the visitor expects Space to jump, not to click it again.
     if (event.code === "Space") return this.focusCameByPointer || !target?.matches(BUTTONS);
+    if (event.code.endsWith("Enter")) return !target?.closest(`${BUTTONS}, ${LINKS}`);
     return !(/^(Arrow|Home)/.test(event.code) && target?.closest(ARROW_WIDGETS));
-  }
-
-  private hasFocus(): boolean {
-    return this.scope === "page" || this.container.matches(":focus-within");
   }
 
   private isDialogOpen(): boolean {

@@ -18,10 +18,12 @@ export interface PointerActions {
   wheel(notches: number): boolean;
   /** Two fingers spread by this factor. */
   pinch(factor: number): void;
+  /** Whether a click should take the mouse. */
+  locksPointer(): boolean;
 }
 
-/** A press that strays less than this many pixels is a tap. */
-const TAP_SLOP = 4;
+/** A press that strays less than this many pixels is a tap. A finger rolls as it lands. */
+const TAP_SLOP = { mouse: 4, finger: 12 };
 /** A notch of the wheel by `deltaMode`: in pixels, in lines and in pages. */
 const WHEEL_NOTCH = [100, 3, 1];
 const MOST_NOTCHES = 10;
@@ -104,7 +106,8 @@ export class PointerInput {
 
     const { gesture } = this;
     if (gesture.kind === "press") {
-      if (pixelDistance(pixel, gesture.start) < TAP_SLOP) return;
+      const slop = event.pointerType === "mouse" ? TAP_SLOP.mouse : TAP_SLOP.finger;
+      if (pixelDistance(pixel, gesture.start) < slop) return;
       gesture.kind = "look";
     }
     const spreadBefore = this.spread();
@@ -121,7 +124,12 @@ export class PointerInput {
   private onUp(event: PointerEvent): void {
     const isTap = this.gesture?.kind === "press" && this.gesture.pointerId === event.pointerId;
     this.end(event.pointerId);
-    if (isTap) this.actions.tap(this.pixelOf(event));
+    if (!isTap) return;
+    const pixel = this.pixelOf(event);
+    const locks = event.pointerType === "mouse" && !this.isLocked() && this.actions.locksPointer();
+    if (!locks) return this.actions.tap(pixel);
+    // Where the lock is refused, the click is an ordinary one.
+    void this.lock().then((isLocked) => isLocked || this.actions.tap(pixel));
   }
 
   private onWheel(event: WheelEvent): void {

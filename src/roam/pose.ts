@@ -20,6 +20,8 @@ export interface CameraPose {
   fov: number;
   /** Half the height of the view in metres, for an orthographic camera only. */
   orthoHalfHeight?: number;
+  /** Metres ahead within which nothing is drawn or picked. Default `NEAR_PLANE`. */
+  near?: number;
 }
 
 /** A direction of view in degrees: a heading, and a pitch above the horizon. */
@@ -32,6 +34,9 @@ export const DEFAULT_FOV = 60;
 
 /** The farthest near plane, in metres, that the visitor's cameras keep out of walls. */
 export const NEAR_PLANE = 0.08;
+
+/** A canvas with less width than this for its height takes in more above and below, not less across. */
+export const SLIMMEST_VIEW = 0.8;
 
 /** Beyond this pitch, in degrees, the forward direction says nothing of the heading. */
 const NEARLY_VERTICAL = 89.9;
@@ -84,7 +89,17 @@ export function blendPoses(from: CameraPose, to: CameraPose, fraction: number): 
   if (from.orthoHalfHeight !== undefined && to.orthoHalfHeight !== undefined) {
     pose.orthoHalfHeight = lerp(from.orthoHalfHeight, to.orthoHalfHeight, fraction);
   }
+  if (from.near ?? to.near)
+    pose.near = lerp(from.near ?? NEAR_PLANE, to.near ?? NEAR_PLANE, fraction);
   return pose;
+}
+
+/** The pose with its picture this many times as large. Under 1 it takes in more. */
+export function magnify(pose: CameraPose, factor: number): CameraPose {
+  if (factor === 1) return pose;
+  if (pose.orthoHalfHeight) return { ...pose, orthoHalfHeight: pose.orthoHalfHeight / factor };
+  const halfHeight = Math.tan((pose.fov / 2) * RADIANS_PER_DEGREE) / factor;
+  return { ...pose, fov: (2 * Math.atan(halfHeight)) / RADIANS_PER_DEGREE };
 }
 
 /** Heading, pitch and roll, in degrees. */

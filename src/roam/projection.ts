@@ -35,9 +35,11 @@ export function worldToPixel(view: View, point: Vec3): Pixel | undefined {
 export function pixelToRay({ pose, width, height }: View, [x, y]: Pixel): Ray {
   const inPixels = addScaled(scale(rightOf(pose), x - width / 2), pose.up, height / 2 - y);
   const offset = scale(inPixels, halfHeightAt(pose, 1) / (height / 2));
-  return pose.orthoHalfHeight === undefined
-    ? { origin: pose.position, direction: unit(add(pose.forward, offset)) }
-    : { origin: add(pose.position, offset), direction: pose.forward };
+  if (pose.orthoHalfHeight !== undefined) {
+    return { origin: add(pose.position, offset), direction: pose.forward };
+  }
+  const along = add(pose.forward, offset);
+  return { origin: addScaled(pose.position, along, pose.near ?? 0), direction: unit(along) };
 }
 
 export function isOnCanvas({ width, height }: View, [x, y]: Pixel): boolean {

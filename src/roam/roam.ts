@@ -1,17 +1,20 @@
+import { STEP_SECONDS } from "../core/clock";
 import { EmberwalkError } from "../core/error";
 import { directionToHeading, headingToDirection, type Vec3 } from "../core/geometry";
-import { addScaled, scale } from "../core/vector";
+import { addScaled, raise, scale } from "../core/vector";
 import type { NavMesh } from "../navigation/navmesh";
 import type { Site } from "../navigation/site";
-import { Cameras, FIRST_PERSON } from "./cameras";
+import { Listeners } from "../particles/listeners";
+import { type CameraRig, Cameras, FIRST_PERSON } from "./cameras";
 import { Handling, type Movables } from "./handling";
 import { type Intent, type IntentSource, readIntents } from "./intent";
 import { Journey } from "./journey";
 import { visiblePixel } from "./picking";
-import type { CameraPose, Gaze } from "./pose";
-import type { Pixel, View } from "./projection";
+import { type CameraPose, type Gaze, magnify, SLIMMEST_VIEW } from "./pose";
+import { type Pixel, pixelToRay, type View } from "./projection";
 import type { SceneCameraSpec } from "./scene-camera";
 import type { WaterSurface } from "./surfaces";
+import { findTapGoal } from "./tap-goal";
 import { RUN_SPEED, WALK_SPEED, Walker } from "./walker";
 
 export interface RoamOptions {
@@ -46,6 +49,11 @@ export interface RoamStatus {
 
 /** Nearer to the eyes than this many metres, a camera is inside the avatar or sees little else. */
 const AVATAR_CLEARANCE = 0.55;
+/** What a held key or a pushed stick does in a second: in degrees, as a factor, and in metres. */
+const RATES = { turn: 110, tilt: 60, zoom: 3, nudge: 1.5 };
+
+/** The kinds of thing that a visitor does on purpose. */
+export type InputKind = "move" | "look" | "tap" | "camera";
 
 /** The visitor in one scene: their body, their cameras and their hands. It touches no DOM. */
 export class Roam {
@@ -54,8 +62,18 @@ export class Roam {
   readonly handling: Handling;
   /** The devices that move the visitor. */
   readonly sources = new Set<IntentSource>();
+  /** Asked in turn about each tap. One that returns true has taken it, and nobody walks. */
+  readonly tapHandlers = new Set<(pixel: Pixel) => boolean>();
+  /** Asked first when a key or a button uses what is ahead. True if it found something to use. */
+  activate?: () => boolean;
+  /** Tells of the visitor's own input from any device, before it has its effect. */
+  readonly onInput = new Listeners<InputKind>();
+  /** Tells of a tapped point that no walk leads to. */
+  readonly onNoWay = new Listeners<Vec3>();
   /** What `walkTo` finds routes on. It is built in the background, and handed over when done. */
   navMesh?: NavMesh;
+  /** A velocity to walk with, asked each step in which the visitor neither steers nor has a goal. */
+  escort?: () => Vec3 | undefined;
 
   private readonly listeners = new Set<(status: RoamStatus) => void>();
   private reported: string;
@@ -70,7 +88,7 @@ export class Roam {
   constructor(private readonly options: RoamOptions) {
     const { world, spawn } = options.site;
     this.walker = new Walker(world, spawn.position, spawn.heading);
-    this.cameras = new Cameras(world, this.walker, options.fov);
+    this.cameras = new Cameras(options.site, this.walker, () => this.aspect(), options.fov);
     this.cameras.specs = options.cameras ?? [];
     this.cameras.visitor.reset(spawn);
     this.cameras.choose(options.camera ?? FIRST_PERSON);
@@ -89,11 +107,17 @@ export class Roam {
   /** One fixed step: intent, walker, cameras, then whatever is held. */
   step(): void {
     const intent = readIntents(this.sources);
-    if (intent.forward !== 0 || intent.right !== 0 || intent.jump) this.journey = undefined;
+    const isSteering = intent.forward !== 0 || intent.right !== 0 || intent.jump;
+    if (isSteering) {
+      this.onInput.tell("move");
+      this.journey = undefined;
+    }
+    this.aimAndNudge(intent);
     const steered = this.velocityOf(intent);
+    const led = isSteering ? undefined : (this.followJourney(intent.run) ?? this.escort?.());
     const isFirstPerson = this.cameras.id === FIRST_PERSON;
     this.walker.step({
-      velocity: this.followJourney(intent.run) ?? steered,
+      velocity: led ?? steered,
       jump: intent.jump,
       heading: isFirstPerson ? this.cameras.heading : undefined,
     });
@@ -105,13 +129,13 @@ export class Roam {
   /** The camera to draw with, a fraction of the way from the previous step to the latest. */
   pose(fraction: number): CameraPose {
     this.fraction = fraction;
-    return this.cameras.pose(fraction);
+    return this.fittedPose();
   }
 
   /** The camera as last drawn, with the size of its canvas. */
   view(): View {
     const { width, height } = this.options.viewport();
-    return { pose: this.cameras.pose(this.fraction), width, height };
+    return { pose: this.fittedPose(), width, height };
   }
 
   /** Whether the camera is far enough from the visitor for their avatar to be drawn. */
@@ -124,10 +148,49 @@ export class Roam {
     return visiblePixel(this.options.site.world, this.view(), point) ?? null;
   }
 
-  /** Moves to "first-person", "third-person" or a scene camera. */
+  /** Moves to "first-person", "third-person", "overhead" or a scene camera. */
   setCamera(id: string, { cut = this.options.reducedMotion?.() } = {}): void {
-    this.cameras.choose(id, cut ? undefined : this.view().pose);
+    this.cameras.choose(id, cut ? undefined : this.cameras.pose(this.fraction));
     this.report();
+  }
+
+  /** Cuts to a camera of the caller's own, until another is chosen. */
+  direct(id: string, rig: CameraRig): void {
+    this.cameras.choose(id, undefined, rig);
+    this.report();
+  }
+
+  /** `setCamera`, as the visitor's own choice. */
+  chooseCamera(id: string): void {
+    this.onInput.tell("camera");
+    this.setCamera(id);
+  }
+
+  /** `look`, by the visitor's own hand. A magnified view turns less. */
+  lookAround({ heading, pitch }: Gaze): void {
+    this.onInput.tell("look");
+    this.look({ heading: heading * this.cameras.turnRate, pitch: pitch * this.cameras.turnRate });
+  }
+
+  /** A click or a tap on nothing movable. Unless a handler takes it, the visitor walks there. */
+  tap(pixel: Pixel): void {
+    this.select(undefined);
+    if ([...this.tapHandlers].some((handler) => handler(pixel))) return;
+    const ray = pixelToRay(this.view(), pixel);
+    const feet = this.walker.current.position;
+    const goal = findTapGoal(this.handling.surfaces, this.navMesh, feet, ray);
+    this.onInput.tell("tap");
+    if (goal?.route) this.follow(goal.route, { hurry: true });
+    else if (goal) this.onNoWay.tell(goal.point);
+  }
+
+  /** For devices with no pointer: selects what is in the middle of the view, or else taps there. */
+  useAhead(): void {
+    const { width, height } = this.options.viewport();
+    const middle: Pixel = [width / 2, height / 2];
+    const id = this.handling.thingAt(middle);
+    if (id !== undefined) this.select(id === this.handling.selected ? undefined : id);
+    else if (!this.activate?.()) this.tap(middle);
   }
 
   /** Turns the view by some degrees, leftwards and upwards. */
@@ -143,11 +206,15 @@ export class Roam {
   walkTo(position: Vec3): boolean {
     checkPlace("walk", position);
     const route = this.navMesh?.route(this.walker.current.position, position);
-    if (!this.navMesh || !route) return false;
-    this.journey = new Journey(this.navMesh, route);
+    if (route) this.follow(route);
+    return route !== undefined;
+  }
+
+  /** Sets off along a route's corners. */
+  follow(route: Vec3[], { hurry = false } = {}): void {
+    this.journey = new Journey(this.navMesh, route, hurry);
     this.viewFollowsJourney = true;
     this.report();
-    return true;
   }
 
   /** Puts the visitor on the nearest place to stand. A heading turns the view too. */
@@ -162,6 +229,16 @@ export class Roam {
     const { spawn } = this.options.site;
     this.place(spawn.position, spawn);
     if (this.cameras.id !== this.cameras.visitorView) this.setCamera(this.cameras.visitorView);
+  }
+
+  /** As at the start: at the spawn, with nothing in hand, and a cut to the given camera. */
+  reset(camera: string): void {
+    const { spawn } = this.options.site;
+    this.handling.reset();
+    this.cameras.visitor.resetZoom();
+    this.cameras.choose(FIRST_PERSON);
+    this.place(spawn.position, spawn);
+    this.setCamera(camera, { cut: true });
   }
 
   /** Selects a movable thing, as from a list, or nothing. */
@@ -193,6 +270,32 @@ export class Roam {
     this.report();
   }
 
+  private aspect(): number {
+    const { width, height } = this.options.viewport();
+    return width > 0 && height > 0 ? width / height : 1;
+  }
+
+  /** The camera as last drawn, made to take in enough across an upright screen. */
+  private fittedPose(): CameraPose {
+    return magnify(this.cameras.pose(this.fraction), Math.min(this.aspect() / SLIMMEST_VIEW, 1));
+  }
+
+  /** One step of what keys and sticks do to the view and to the selected thing. */
+  private aimAndNudge({ turn, tilt, zoom, push, shove, lift }: Intent): void {
+    const { cameras } = this;
+    if (turn !== 0 || tilt !== 0) {
+      this.onInput.tell("look");
+      this.viewFollowsJourney = false;
+      const seconds = STEP_SECONDS * cameras.turnRate;
+      cameras.turn({ heading: -turn * RATES.turn * seconds, pitch: tilt * RATES.tilt * seconds });
+    }
+    if (zoom !== 0) cameras.zoom(RATES.zoom ** (-zoom * STEP_SECONDS));
+    if (push !== 0 || shove !== 0 || lift !== 0) {
+      const direction = raise(directionOf(cameras.heading, push, shove), lift);
+      this.handling.nudge(scale(direction, RATES.nudge * STEP_SECONDS));
+    }
+  }
+
   /** The velocity that the journey asks for, if one is under way. */
   private followJourney(run: boolean): Vec3 | undefined {
     const velocity = this.journey?.step(this.walker.current.position, run ? RUN_SPEED : WALK_SPEED);
@@ -207,10 +310,14 @@ export class Roam {
     const holds = this.cameras.id !== this.cameras.visitorView && (forward !== 0 || right !== 0);
     const heading = (holds ? this.heldHeading : undefined) ?? this.cameras.heading;
     this.heldHeading = forward !== 0 || right !== 0 ? heading : undefined;
-    const ahead = scale(headingToDirection(heading), forward);
-    const direction = addScaled(ahead, headingToDirection(heading - 90), right);
-    return scale(direction, run ? RUN_SPEED : WALK_SPEED);
+    return scale(directionOf(heading, forward, right), run ? RUN_SPEED : WALK_SPEED);
   }
+}
+
+/** So much forward and so much to the right, for someone with this heading. */
+function directionOf(heading: number, forward: number, right: number): Vec3 {
+  const ahead = scale(headingToDirection(heading), forward);
+  return addScaled(ahead, headingToDirection(heading - 90), right);
 }
 
 /** Guards the API against values that would put the visitor nowhere for good. */

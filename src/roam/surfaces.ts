@@ -75,20 +75,26 @@ export class Surfaces {
     return canRest ? rest.point : this.walk(from, hit.point);
   }
 
+  /** The ground that a ray points at: the surface that it meets, or the foot of a wall. */
+  groundAlong(ray: Ray, reach: number): Vec3 | undefined {
+    const hit = this.cast(ray, reach);
+    return (hit && !isWalkable(hit.normal) ? this.footOf(hit, ray) : hit)?.point;
+  }
+
   private footOf(wall: Hit, ray: Ray): Hit | undefined {
     const before = addScaled(wall.point, ray.direction, -Math.min(WALL_GAP / 10, wall.distance));
     const room = this.world.castRay(before, wall.normal, 2 * WALL_GAP)?.distance ?? 2 * WALL_GAP;
     return this.below(addScaled(before, wall.normal, room / 2));
   }
 
-  /** Roofs and the tops of walls are not. */
-  private isWithinReach(point: Vec3, from: Vec3): boolean {
+  /** Whether a thing can be put at a point from another. Roofs and the tops of walls are out of reach. */
+  isWithinReach(point: Vec3, from: Vec3): boolean {
     if (point[1] <= from[1] + ARM_REACH) return true;
     return isProperFloor(this.world, point) && !isRoof(this.world, point);
   }
 
   /** Goes over the ground and its steps towards a point, as far as a wall or a brink. */
-  private walk(from: Vec3, towards: Vec3): Vec3 {
+  walk(from: Vec3, towards: Vec3): Vec3 {
     const strides = Math.min(Math.ceil(levelDistance(from, towards) / STRIDE), MOST_STRIDES);
     const direction = unit(level(subtract(towards, from)));
     let at = from;

@@ -45,7 +45,7 @@ export class VisitorCamera {
   reset(gaze: Gaze): void {
     this.gaze = { heading: wrapDegrees(gaze.heading), pitch: gaze.pitch };
     this.boom = this.previousBoom = this.wantedBoom;
-    this.lastTurn = 0;
+    this.lastTurn = this.nextTurn = 0;
   }
 
   look(turn: Gaze): void {
@@ -59,13 +59,22 @@ export class VisitorCamera {
   turnTowards(heading: number): void {
     const gap = wrapDegrees(heading - this.gaze.heading);
     const most = FASTEST_TURN * STEP_SECONDS;
-    this.nextTurn = clamp(gap * easeFraction(TURN_HALF_LIFE, STEP_SECONDS), -most, most);
-    this.look({ heading: this.nextTurn, pitch: 0 });
+    this.turnBy(clamp(gap * easeFraction(TURN_HALF_LIFE, STEP_SECONDS), -most, most));
   }
 
   /** Multiplies the length of the boom. */
   zoom(factor: number): void {
     this.wantedBoom = clamp(this.wantedBoom * factor, BOOM.shortest, BOOM.longest);
+  }
+
+  resetZoom(): void {
+    this.wantedBoom = BOOM.initial;
+  }
+
+  /** Turns by some degrees in the coming step, which is drawn smoothly between steps. */
+  turnBy(degrees: number): void {
+    this.nextTurn += degrees;
+    this.look({ heading: degrees, pitch: 0 });
   }
 
   /** @param isBoomOut Whether third person is in use, so that the boom must be kept clear. */

@@ -38,7 +38,8 @@ function createVisitor(canvas, site, keys) {
     },
   });
   const taps = [];
-  const controls = new Controls(canvas, roam, { keys, onTap: (pixel) => taps.push(pixel) });
+  roam.tapHandlers.add((pixel) => void taps.push(pixel));
+  const controls = new Controls(canvas, roam, { keys });
   const advance = (seconds) => {
     for (let step = 0; step < seconds * 60; step++) roam.step();
     const pose = roam.pose(1);
