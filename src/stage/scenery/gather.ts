@@ -32,6 +32,8 @@ export interface Gathered {
   sprites: { data: SpriteData; copies: Copy[] }[];
   backdrops: BackdropData[];
   pictures: Map<string, ImageBitmap>;
+  /** The copies of each prop, tree and sprite, by its entry. */
+  copiesOf: Map<object, Copy[]>;
   /** What people and particles collide with, in the world. */
   solid: TriangleSoup[];
   errors: Problem[];
@@ -60,9 +62,11 @@ export async function gatherScenery(
     decodeEach(picturePaths, files.assets, errors, decodePicture),
   ]);
 
+  const copiesOf = new Map<object, Copy[]>();
   const place = <Entry extends PlacingData & { id: string }>(entry: Entry): Placed<Entry> => {
     const copies = placeCopies(entry, surfaces);
     if (copies.length < copiesAsked(entry)) warnings.push(noRoom(entry, copies.length));
+    copiesOf.set(entry, copies);
     return { data: entry, copies };
   };
   const props = data.props
@@ -73,7 +77,7 @@ export async function gatherScenery(
   const backdrops = data.backdrops.filter(({ image }) => pictures.has(image));
   for (const model of models.values()) keepOnlyMaterials(model);
   const solid = solidOf(props, stands, warnings);
-  return { props, stands, sprites, backdrops, pictures, solid, errors, warnings };
+  return { props, stands, sprites, backdrops, pictures, copiesOf, solid, errors, warnings };
 }
 
 interface Placed<Entry> {

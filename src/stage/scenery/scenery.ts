@@ -1,5 +1,5 @@
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
-import type { SceneData } from "../../scene-file/schema";
+import type { SceneData, SceneryData } from "../../scene-file/schema";
 import type { Stage } from "../stage";
 import type { Gathered } from "./gather";
 import { PropBatch } from "./props/prop-batch";
@@ -10,11 +10,22 @@ import { SpriteBatch } from "./sprites/sprite-batch";
 import { swayEnvironment } from "./sway/sway-environment";
 import { Grove } from "./trees/grove";
 
+/** A piece with the meshes that it made. */
+interface Built {
+  piece: Piece;
+  meshes: AbstractMesh[];
+}
+
+/** All the trees are one piece. Every other entry is a piece of its own. */
+export function pieceKey(list: keyof SceneryData, id: string): string {
+  return list === "trees" ? list : `${list} ${id}`;
+}
+
 /** Props, trees, sprites, backdrops and swaying plants on a stage. They are freed with its scene. */
 export class Scenery {
   private readonly setting: Setting;
   private readonly propForm: PropForm;
-  private readonly pieces: Piece[] = [];
+  private readonly pieces = new Map<string, Built>();
 
   /** @param environment Its meshes. Those of its materials that ask to sway are made to. */
   constructor(
@@ -27,24 +38,49 @@ export class Scenery {
     swayEnvironment(this.setting, environment, data.environment.sway);
     stage.onDraw.add((time) => {
       this.setting.update(time);
-      for (const piece of this.pieces) piece.update();
+      for (const { piece } of this.pieces.values()) piece.update();
     });
   }
 
-  /** Resolves once its shaders are ready. Then it is shown, and in a running scene it fades in. */
+  /**
+   * Resolves once its shaders are ready. Then it is shown, in the place of any piece of the same
+   * key, and in a running scene it fades in.
+   */
   async add(gathered: Gathered, signal?: AbortSignal): Promise<void> {
     const { setting } = this;
     const { props, stands, sprites, backdrops, pictures } = gathered;
-    const pieces = [
-      ...props.map((prop) => new PropBatch(setting, prop, this.propForm)),
-      ...(stands.length > 0 ? [new Grove(setting, stands, pictures)] : []),
-      ...sprites.map(
-        ({ data, copies }) => new SpriteBatch(setting, data, pictures.get(data.image)!, copies),
-      ),
-      ...backdrops.map((data) => new Backdrop(setting, data, pictures.get(data.image)!)),
-    ];
+    const added = new Map<string, Built>();
+    const build = (list: keyof SceneryData, id: string, create: () => Piece): void => {
+      const first = setting.scene.meshes.length;
+      added.set(pieceKey(list, id), { piece: create(), meshes: setting.scene.meshes.slice(first) });
+    };
+    for (const prop of props) {
+      build("props", prop.data.id, () => new PropBatch(setting, prop, this.propForm));
+    }
+    if (stands.length > 0) build("trees", "", () => new Grove(setting, stands, pictures));
+    for (const { data, copies } of sprites) {
+      const picture = pictures.get(data.image)!;
+      build("sprites", data.id, () => new SpriteBatch(setting, data, picture, copies));
+    }
+    for (const data of backdrops) {
+      build("backdrops", data.id, () => new Backdrop(setting, data, pictures.get(data.image)!));
+    }
     for (const picture of pictures.values()) picture.close();
-    if (pieces.length > 0) await setting.stage.whenDrawable(signal);
-    this.pieces.push(...pieces);
+    if (added.size > 0) await setting.stage.whenDrawable(signal);
+    for (const [key, built] of added) {
+      this.remove(key);
+      this.pieces.set(key, built);
+    }
+  }
+
+  /** Its materials and textures, which others may share, are freed with the scene. */
+  remove(key: string): void {
+    for (const mesh of this.pieces.get(key)?.meshes ?? []) mesh.dispose();
+    this.pieces.delete(key);
+  }
+
+  /** Takes note that a piece's copies have been moved, turned or resized. */
+  moved(key: string): void {
+    this.pieces.get(key)?.piece.moved?.();
   }
 }

@@ -13,6 +13,8 @@ import { Breeze } from "./sway/breeze";
 /** A piece of scenery that has something to do before each frame is drawn. */
 export interface Piece {
   update(): void;
+  /** Takes note that its copies have been moved, turned or resized. */
+  moved?(): void;
 }
 
 /** What all scenery shares: the stage that it stands on, the camera's sight and the wind. */

@@ -24,7 +24,7 @@ export class Atmosphere {
   private change?: { from: Daylight; to: Daylight; start: number };
 
   constructor(
-    readonly settings: SkyData,
+    public settings: SkyData,
     readonly image?: Panorama,
   ) {
     if (image && settings.sunHeading !== undefined) {
@@ -38,6 +38,14 @@ export class Atmosphere {
   get haze(): Haze {
     const { fog, heightFog = NO_LAYER } = this.settings;
     return { color: this.daylight.horizon, density: fog + this.daylight.haze, layer: heightFog };
+  }
+
+  /** Takes up other settings at once. An image stays as it is, and as it is turned. */
+  restyle(settings: SkyData): void {
+    this.settings = settings;
+    this.conditions = { time: settings.time, weather: settings.weather };
+    this.daylight = this.daylightUnder(this.conditions);
+    this.change = undefined;
   }
 
   /** Starts a change at `time` seconds on the walkthrough's clock, from the sky as it is then. */

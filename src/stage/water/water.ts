@@ -72,6 +72,11 @@ export class Water {
     this.mirror.show(surfaces[0].position[1]);
   }
 
+  /** Gives the surfaces other places and looks. Their number stays, and `setSurroundings` follows. */
+  reshape(surfaces: readonly WaterData[]): void {
+    this.surfaces.forEach((surface, index) => shape(surface, surfaces[index]));
+  }
+
   setSurroundings({ skyColor, sunColor, sunDirection, haze }: Surroundings): void {
     const sunShare = Math.max(sunDirection[1], 0) / Math.PI;
     for (const { data, material } of this.surfaces) {
@@ -124,19 +129,15 @@ export class Water {
 
   private createSurface(data: WaterData, ripples: BaseTexture): Surface {
     const mesh = createQuad(`water ${data.id}`, this.options.camera.getScene());
-    mesh.position.fromArray(data.position);
-    mesh.rotation.set(Math.PI / 2, data.heading * RADIANS_PER_DEGREE, 0);
-    mesh.scaling.set(data.size[0] / 2, data.size[1] / 2, 1);
-    mesh.freezeWorldMatrix();
     // Water is drawn before the other see-through meshes, which stand above it.
     mesh.alphaIndex = 0;
-    const state = new Vector4(data.ripple, 0, data.shape === "ellipse" ? 1 : 0, 0);
+    const state = new Vector4();
     const material = this.createMaterial()
       .setTexture("ripples", ripples)
       .setTexture("mirror", this.mirror.texture)
       .setVector4("surface", state);
     mesh.material = material;
-    return { data, mesh, material, state };
+    return shape({ data, mesh, material, state }, data);
   }
 
   private createMaterial(): ShaderMaterial {
@@ -155,4 +156,15 @@ export class Water {
       .setTexture("clearSky", skyCube)
       .setVector3("eye", camera.position);
   }
+}
+
+function shape(surface: Surface, data: WaterData): Surface {
+  const { mesh, state } = surface;
+  surface.data = data;
+  mesh.position.fromArray(data.position);
+  mesh.rotation.set(Math.PI / 2, data.heading * RADIANS_PER_DEGREE, 0);
+  mesh.scaling.set(data.size[0] / 2, data.size[1] / 2, 1);
+  mesh.freezeWorldMatrix();
+  state.set(data.ripple, 0, data.shape === "ellipse" ? 1 : 0, 0);
+  return surface;
 }

@@ -77,6 +77,10 @@ export class PropBatch implements Piece {
     this.impostor?.update();
   }
 
+  moved(): void {
+    for (const each of this.placed) each.centre = pointOn(each.copy, this.girth.centre);
+  }
+
   private createLevel({ parts }: PropModel, form: PropForm): CopyList {
     const { data, copies } = this.prop;
     const list = new CopyList(this.setting, Math.max(copies.length, VIEW_COUNT));

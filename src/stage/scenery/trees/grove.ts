@@ -4,7 +4,7 @@ import type { Vec3 } from "../../../core/geometry";
 import type { TreeData } from "../../../scene-file/sections/scenery";
 import { CopyList } from "../form/copy-mesh";
 import { pointOn, type Copy } from "../placing/copies";
-import { girthOf } from "../girth";
+import { girthOf, type Girth } from "../girth";
 import type { Piece, Setting } from "../setting";
 import { LeafAtlas } from "./leaf-atlas";
 import { leafinessAt } from "./leafiness";
@@ -15,6 +15,7 @@ import { addLeafMesh, addWoodMesh } from "./tree-meshes";
 interface Tree {
   data: TreeData;
   copy: Copy;
+  girth: Girth;
   centre: Vec3;
   radius: number;
   leaves: Stretch;
@@ -53,11 +54,15 @@ export class Grove implements Piece {
       const leaves = table.addLeaves(shape.leaves, atlas.pageOf(data));
       const wood = table.addRings(shape.rings);
       const girth = girthOf([...shape.leaves, ...shape.rings].flatMap(({ position }) => position));
-      return copies.map((copy) => {
-        const centre = pointOn(copy, girth.centre);
-        const radius = girth.radius * copy.size * MARGIN;
-        return { data, copy, centre, radius, leaves, wood, distance: 0 };
-      });
+      return copies.map((copy) => ({
+        data,
+        copy,
+        girth,
+        ...sphereOf(copy, girth),
+        leaves,
+        wood,
+        distance: 0,
+      }));
     });
     const points = table.createTexture(setting.scene);
     this.leafRuns = this.createList("leaves");
@@ -82,6 +87,10 @@ export class Grove implements Piece {
     this.woodRuns.upload();
   }
 
+  moved(): void {
+    for (const tree of this.trees) Object.assign(tree, sphereOf(tree.copy, tree.girth));
+  }
+
   private show({ data, copy, centre, radius, distance, leaves, wood }: Tree): void {
     const { sight, stage } = this.setting;
     const audience = sight.audienceOf(centre, radius, data.shadow);
@@ -103,4 +112,8 @@ export class Grove implements Piece {
     const runs = this.trees.reduce((sum, tree) => sum + runsOf(tree), 0);
     return new CopyList(this.setting, Math.min(runs, MOST_RUNS));
   }
+}
+
+function sphereOf(copy: Copy, girth: Girth): Pick<Tree, "centre" | "radius"> {
+  return { centre: pointOn(copy, girth.centre), radius: girth.radius * copy.size * MARGIN };
 }
