@@ -16,4 +16,5 @@ process.exitCode = await runCommand(process.argv.slice(2), {
   appFolder: path.join(packageFolder, "dist/app"),
   writeOut: (text) => process.stdout.write(text),
   writeErr: (text) => process.stderr.write(text),
+  isTerminal: process.stderr.isTTY,
 });

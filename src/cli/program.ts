@@ -3,7 +3,10 @@ import path from "node:path";
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { EmberwalkError } from "../core/error";
 import { checkFile } from "./check";
+import { initScene } from "./init";
 import { DEFAULT_SCENE, locateFile } from "./locate";
+import { ProgressLines } from "./progress";
+import { publishFile } from "./publish";
 import { printable, problemLines, summaryLines, verdictLine } from "./report";
 import { DEFAULT_PORT, startServer } from "./server";
 
@@ -19,6 +22,8 @@ export interface Surroundings {
   writeOut: (text: string) => void;
   /** Takes messages. */
   writeErr: (text: string) => void;
+  /** Whether messages go to a terminal, where a line can be redrawn. Default false. */
+  isTerminal?: boolean;
 }
 
 const HIGHEST_PORT = 65_535;
@@ -48,8 +53,25 @@ export async function runCommand(words: string[], surroundings: Surroundings): P
       `0 for any (default: the first free from ${DEFAULT_PORT})`,
       parsePort,
     )
-    .action((file: string | undefined, options: { port?: number }) =>
-      serve(file, options.port, surroundings),
+    .option("--edit", "open the editor, and let it save the scene file")
+    .action((file: string | undefined, options: { port?: number; edit?: boolean }) =>
+      serve(file, options, surroundings),
+    );
+
+  program
+    .command("init")
+    .description("write a starting scene file beside a model")
+    .argument("<model>", "a GLB, glTF or OBJ model")
+    .action((model: string) => init(model, surroundings));
+
+  program
+    .command("publish")
+    .description("write a static site that runs from any web server, and offline")
+    .argument("<scene>", "a scene file, or a GLB, glTF or OBJ model")
+    .argument("<folder>", "a new or empty folder, or an earlier publish")
+    .option("--allow-missing", "leave out the textures and MTL files that are missing")
+    .action((file: string, folder: string, options: { allowMissing?: boolean }) =>
+      publish(file, folder, options.allowMissing ?? false, surroundings),
     );
 
   program
@@ -75,17 +97,46 @@ export async function runCommand(words: string[], surroundings: Surroundings): P
 /** A scene with mistakes is served all the same: the page shows them, and a reload shows the fix. */
 async function serve(
   given: string | undefined,
-  port: number | undefined,
+  { port, edit }: { port?: number; edit?: boolean },
   surroundings: Surroundings,
 ): Promise<void> {
   const { appFolder, packageFolder, writeOut, writeErr } = surroundings;
   const file = given ?? path.join(packageFolder, DEFAULT_SCENE);
   const location = locateFile(file, packageFolder);
   await location.source.find(location.path);
-  const { url } = await startServer({ appFolder, packageFolder, file, port });
-  writeOut(asText([`Serving ${given ?? "the garden"} at ${url}`]));
+  const { url } = await startServer({ appFolder, packageFolder, file: given, port, edit });
+  const serving = `Serving ${given ?? "the garden"} at ${url}`;
+  writeOut(asText([edit ? `Editing ${given ?? "a new scene"} at ${url}?edit` : serving]));
   writeErr(asText(["Open that address in a browser. Ctrl+C stops the server."]));
   if (given !== undefined) writeErr(asText(problemLines(await checkFile(file, packageFolder))));
+}
+
+async function init(model: string, surroundings: Surroundings): Promise<void> {
+  const { packageFolder, writeOut, writeErr } = surroundings;
+  const { file, warnings } = await initScene(model, packageFolder);
+  writeOut(asText([`Wrote ${file}`]));
+  const next = `To edit it: emberwalk serve ${/^[\w./-]+$/.test(file) ? file : `"${file}"`} --edit`;
+  writeErr(asText([...problemLines({ errors: [], warnings }), next]));
+}
+
+async function publish(
+  file: string,
+  folder: string,
+  allowMissing: boolean,
+  { appFolder, packageFolder, writeOut, writeErr, isTerminal = false }: Surroundings,
+): Promise<void> {
+  const progress = new ProgressLines(writeErr, isTerminal);
+  const { report, warnings } = await publishFile({
+    file,
+    folder,
+    allowMissing,
+    appFolder,
+    packageFolder,
+    onProgress: (step, fraction) => progress.show(step, fraction),
+  }).finally(() => progress.end());
+  writeErr(asText(problemLines({ errors: [], warnings })));
+  writeOut(asText(report));
+  writeErr(asText(["Put the folder on any web server, at any path."]));
 }
 
 async function check(file: string, asJson: boolean, surroundings: Surroundings): Promise<number> {

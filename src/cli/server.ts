@@ -3,8 +3,14 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
+import compression from "compression";
 import { EmberwalkError, messageOf } from "../core/error";
+import { BYTES_PER_MEGABYTE } from "../project/file-source";
+import { APP_FOLDER, OFFLINE_WORKER, withFacts, type PageFacts } from "../project/page-html";
+import { SAVE_ROUTE } from "../project/save-protocol";
 import { DiskFolder, systemCode } from "./disk-folder";
+import { SaveRoute } from "./save-route";
+import { factsFor, RETIRING_WORKER, savedScenePath } from "./served-page";
 import { refuse, requestedPath, sceneSite, sendFile, type SceneSite } from "./site";
 
 export interface ServerOptions {
@@ -16,6 +22,8 @@ export interface ServerOptions {
   file?: string;
   /** 0 takes any free port. Default: the first free one from 8080. */
   port?: number;
+  /** Lets the editor save `file`. With no file, the editor starts empty. Default false. */
+  edit?: boolean;
 }
 
 export interface RunningServer {
@@ -24,15 +32,26 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+/** What a server answers with. */
+interface Routes {
+  app: DiskFolder;
+  site: SceneSite;
+  facts: () => PageFacts;
+  save?: SaveRoute;
+}
+
 export const DEFAULT_PORT = 8080;
 const PORTS_TO_TRY = 100;
 const LOOPBACK = "127.0.0.1";
-const APP_PREFIX = "_emberwalk/";
+
+/** On one computer, a larger file arrives sooner as it is. */
+const LARGEST_COMPRESSED_BYTES = 32 * BYTES_PER_MEGABYTE;
+
+/** Pictures and sounds are compressed already. */
+const PACKED_TYPES = /^(image\/(?!svg|bmp)|audio\/(?!.*wav)|video\/|application\/zip)/;
 
 /** Any other name means that a web site has pointed its own at this computer, to read its files. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
-
-const SCENE_META = /<meta\s[^>]*name=["']?emberwalk-scene\b[^>]*>/i;
 
 /**
  * Serves the page and one scene's folder on this computer only.
@@ -41,10 +60,13 @@ const SCENE_META = /<meta\s[^>]*name=["']?emberwalk-scene\b[^>]*>/i;
  */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   await readPage(options.appFolder);
-  const app = new DiskFolder(options.appFolder);
-  const site = sceneSite(options.file, options.packageFolder);
+  const routes = routesFor(options);
+  // Its types ask for Express, of which it uses nothing.
+  const compress = compression({ filter: isWorthCompressing }) as SceneSite["handle"];
   const server = createServer((request, response) => {
-    answer(request, response, app, site).catch((error: unknown) => refuse(response, 404, error));
+    compress(request, response, () => {
+      answer(request, response, routes).catch((error: unknown) => refuse(response, 404, error));
+    });
   });
   await listen(server, options.port);
   return {
@@ -57,19 +79,26 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
 }
 
-/** Tells the page which scene to open when its address names none. */
-export function withDefaultScene(html: string, sceneUrl: string): string {
-  const content = sceneUrl.replace(/[&"<]/g, (letter) => `&#${letter.charCodeAt(0)};`);
-  const meta = `<meta name="emberwalk-scene" content="${content}">`;
-  if (SCENE_META.test(html)) return html.replace(SCENE_META, () => meta);
-  return html.replace(/<\/head>|$/i, (end) => meta + end);
+function routesFor({ appFolder, packageFolder, file, edit }: ServerOptions): Routes {
+  const site = sceneSite(file, packageFolder);
+  const { location } = site;
+  const app = new DiskFolder(appFolder);
+  if (!edit) return { app, site, facts: () => factsFor(location, false) };
+  if (file === undefined) return { app, site, facts: () => ({}) };
+  const save = new SaveRoute(location.source.root, savedScenePath(location.path));
+  return { app, site, save, facts: () => factsFor(location, true) };
+}
+
+function isWorthCompressing(_request: IncomingMessage, response: ServerResponse): boolean {
+  const isPacked = PACKED_TYPES.test(String(response.getHeader("Content-Type")));
+  const isLarge = Number(response.getHeader("Content-Length")) > LARGEST_COMPRESSED_BYTES;
+  return response.statusCode === 200 && !isPacked && !isLarge;
 }
 
 async function answer(
   request: IncomingMessage,
   response: ServerResponse,
-  app: DiskFolder,
-  site: SceneSite,
+  { app, site, facts, save }: Routes,
 ): Promise<void> {
   response.setHeader("X-Content-Type-Options", "nosniff");
   response.setHeader("Cross-Origin-Resource-Policy", "same-origin");
@@ -77,20 +106,32 @@ async function answer(
     const message = `This server answers only to ${LOOPBACK} and localhost.`;
     return refuse(response, 403, new EmberwalkError({ message }));
   }
+  const file = requestedPath(request);
+  if (save && request.method === "PUT" && file.startsWith(SAVE_ROUTE)) {
+    return save.handle(file.slice(SAVE_ROUTE.length), request, response);
+  }
   if (request.method !== "GET" && request.method !== "HEAD") {
     response.setHeader("Allow", "GET, HEAD");
-    return refuse(response, 405, new EmberwalkError({ message: "This server only sends files." }));
+    const hint = 'To save from the editor, start it with "emberwalk serve FILE --edit".';
+    const message = "This server only sends files.";
+    return refuse(response, 405, new EmberwalkError({ message, hint }));
   }
-  const file = requestedPath(request);
-  if (file.startsWith(APP_PREFIX)) return sendFile(app, file, request, response);
-  if (file !== "" && file !== "index.html") return site.handle(request, response);
+  if (file.startsWith(APP_FOLDER)) return sendFile(app, file, request, response);
+  if (file === OFFLINE_WORKER) return sendText(response, "text/javascript", RETIRING_WORKER);
+  const isPage = file === "" || file === "index.html";
+  // No other site may frame the editor, and no page in the scene's folder may pass for it.
+  const policy = isPage ? "frame-ancestors 'self'" : "sandbox";
+  if (save) response.setHeader("Content-Security-Policy", policy);
+  if (!isPage) return site.handle(request, response);
+  sendText(response, "text/html", withFacts(await readPage(app.root), facts()));
+}
 
-  const page = withDefaultScene(await readPage(app.root), site.sceneUrl);
+function sendText(response: ServerResponse, type: string, text: string): void {
   response.writeHead(200, {
-    "Content-Type": "text/html; charset=utf-8",
+    "Content-Type": `${type}; charset=utf-8`,
     "Cache-Control": "no-store",
   });
-  response.end(page);
+  response.end(text);
 }
 
 async function readPage(appFolder: string): Promise<string> {

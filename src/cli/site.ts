@@ -4,11 +4,13 @@ import send from "send";
 import { EmberwalkError } from "../core/error";
 import { PROBLEM_MEDIA_TYPE } from "../project/file-source";
 import { decodePath, encodePath } from "../project/paths";
+import { folderOf } from "../project/project-paths";
 import type { DiskFolder } from "./disk-folder";
-import { DEFAULT_SCENE, locateFile } from "./locate";
+import { DEFAULT_SCENE, locateFile, type DiskLocation } from "./locate";
 
 /** A scene's folder on the web. */
 export interface SceneSite {
+  location: DiskLocation;
   /** The URL of the scene or model, from the site's root. */
   sceneUrl: string;
   /** Middleware: sends the file asked for, or else calls `next` if given, or else says why not. */
@@ -22,8 +24,9 @@ export interface SceneSite {
  */
 export function sceneSite(file: string | undefined, packageFolder: string): SceneSite {
   const location = locateFile(file ?? path.join(packageFolder, DEFAULT_SCENE), packageFolder);
-  const sceneFolder = location.path.slice(0, location.path.lastIndexOf("/") + 1);
+  const sceneFolder = folderOf(location.path);
   return {
+    location,
     sceneUrl: `/${encodePath(location.path)}`,
     handle(request, response, next) {
       const asked = requestedPath(request);
@@ -63,7 +66,7 @@ export async function sendFile(
 /** Answers with the cause and the way out, so that the page can say just what `check` says. */
 export function refuse(response: ServerResponse, status: number, error: unknown): void {
   const isOurs = error instanceof EmberwalkError;
-  const problem = isOurs ? error.problems[0] : { message: "The server failed to send the file." };
+  const problem = isOurs ? error.problems[0] : { message: "The server met a fault of its own." };
   response.writeHead(isOurs ? status : 500, {
     "Content-Type": PROBLEM_MEDIA_TYPE,
     "Cache-Control": "no-store",
