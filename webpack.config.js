@@ -3,6 +3,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import HtmlWebpackPlugin from "html-webpack-plugin";
 import MinimizerPlugin from "minimizer-webpack-plugin";
+import { ViewerListPlugin } from "./scripts/viewer-list-plugin.js";
 
 const configFile = fileURLToPath(import.meta.url);
 const root = path.dirname(configFile);
@@ -56,6 +57,7 @@ function app(development, scene) {
         filename: "_emberwalk/emberwalk.js",
         library: { type: "module" },
       },
+      offline: "./src/app/offline-worker.ts",
     },
     output: {
       path: path.join(root, development ? ".cache/app" : "dist/app"),
@@ -66,9 +68,12 @@ function app(development, scene) {
       clean: true,
     },
     optimization: {
-      // The two entries share all but a few lines. Workers stay whole: split, one can wait for ever
+      // Page and library share all but a few lines. Workers stay whole: split, one can wait for ever
       // for a chunk that holds only assets, and so is never written.
-      splitChunks: { chunks: (chunk) => chunk.canBeInitial() || !chunk.hasRuntime() },
+      splitChunks: {
+        chunks: (chunk) =>
+          chunk.name !== "offline" && (chunk.canBeInitial() || !chunk.hasRuntime()),
+      },
       // Many times quicker than the default minimiser, for a download a few per cent larger.
       minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.esbuildMinify })],
     },
@@ -78,6 +83,7 @@ function app(development, scene) {
         chunks: ["page"],
         scriptLoading: "module",
       }),
+      new ViewerListPlugin({ entries: ["page", "library"], worker: "offline" }),
     ],
   };
 }

@@ -1,6 +1,7 @@
 // A published site's service worker: it keeps every file, and answers from what it has kept.
 import { clientsClaim } from "workbox-core";
-import { precacheAndRoute, type PrecacheEntry } from "workbox-precaching";
+import { addPlugins, precacheAndRoute, type PrecacheEntry } from "workbox-precaching";
+import { RangeRequestsPlugin } from "workbox-range-requests";
 
 declare const self: EventTarget & {
   /** Publishing writes these in front of the script. */
@@ -8,6 +9,8 @@ declare const self: EventTarget & {
   skipWaiting(): Promise<void>;
 };
 
+// A video is asked for in parts.
+addPlugins([new RangeRequestsPlugin()]);
 // Parameters such as ?kiosk are for the page, and ask for the same file.
 precacheAndRoute(self.SITE_FILES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();

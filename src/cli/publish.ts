@@ -36,7 +36,10 @@ export async function publishFile(
     onProgress: (step, fraction) => onProgress(STEP_NAMES[step], fraction),
   }).catch((error: unknown) => {
     if (!(error instanceof EmberwalkError)) throw error;
-    const wayRound = { message: "Nothing was published.", hint: "--allow-missing leaves them out." };
+    const wayRound = {
+      message: "Nothing was published.",
+      hint: "--allow-missing leaves them out.",
+    };
     const last = error instanceof MissingLooksError ? [wayRound] : [];
     throw new EmberwalkError([...error.problems.map(named), ...last]);
   });

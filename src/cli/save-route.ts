@@ -63,8 +63,10 @@ export class SaveRoute {
     const home = folderOf(this.scenePath);
     const name = tidyEntryPath(file).slice(home.length);
     // Nothing that a browser or a tool would run is an asset.
-    const isAsset = assetKindOf(name) !== undefined && !foldName(name).startsWith(APP_FOLDER);
-    if (file === this.scenePath || (file === home + name && isAsset && !isHidden(name))) return name;
+    const isKnown = assetKindOf(name) !== undefined || name.endsWith(".scene.json");
+    const isAsset = isKnown && !foldName(name).startsWith(APP_FOLDER);
+    if (file === this.scenePath || (file === home + name && isAsset && !isHidden(name)))
+      return name;
     throw new Refusal(STATUS.forbidden, {
       message: `"${file}" is neither the scene that is served nor an asset in its folder.`,
       hint: "Only the scene file, and models, pictures, motions and sounds, are saved.",

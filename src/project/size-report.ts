@@ -22,7 +22,7 @@ const KILOBYTE = 1024;
 const KINDS: [string, RegExp][] = [
   ["Models", /^(glb|gltf|bin|obj|mtl|bvh|vcc)$/],
   ["Pictures", /^(png|jpe?g|webp|avif|gif|bmp|ktx2|hdr)$/],
-  ["Sounds", /^(mp3|wav|ogg|oga|opus|m4a|aac|flac|weba|webm|mp4)$/],
+  ["Sounds and video", /^(mp3|wav|ogg|oga|opus|m4a|aac|flac|weba|webm|mp4)$/],
 ];
 
 export function reportSizes({ files, sceneFiles }: Site): SizeReport {
