@@ -1,6 +1,5 @@
 import type { Problem } from "../core/error";
 import { mountHud } from "../hud/hud";
-import { WORDS } from "../hud/words";
 import type { WalkthroughOptions } from "../walkthrough/api";
 import { Runner } from "../walkthrough/runner";
 
@@ -25,15 +24,8 @@ export function mount(
 ): Mounted {
   const root = element.appendChild(document.createElement("div"));
   root.style.cssText = "position:relative;width:100%;height:100%;overflow:hidden";
-  const runner = new Runner(root, { ...options, canvasLabel: WORDS.canvas });
-  const unmountHud = mountHud(root, runner.status, {
-    acceptsDrops: extras.acceptsDrops,
-    actions: {
-      setCamera: (id) => runner.visit.parts.roam.setCamera(id),
-      setSky: (conditions) => runner.visit.setSky(conditions),
-      select: (id) => runner.visit.select(id),
-    },
-  });
+  const runner = new Runner(root, options);
+  const unmountHud = mountHud(runner, { acceptsDrops: extras.acceptsDrops });
   runner.disposed.addEventListener("abort", () => {
     unmountHud();
     root.remove();

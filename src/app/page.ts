@@ -23,6 +23,3 @@ const mounted = mount(
 window.emberwalk = publicFace(mounted);
 
 acceptDrops(mounted.runner);
-mounted.runner.status.subscribe(({ scene }) => {
-  document.title = scene?.title ?? "Emberwalk";
-});

@@ -1,5 +1,6 @@
 import { render, type JSX } from "preact";
 import type { Status, StatusStore } from "../walkthrough/status";
+import type { Runner } from "../walkthrough/runner";
 import styles from "./hud.css";
 import { Loading } from "./loading";
 import { Notice } from "./notice";
@@ -7,17 +8,27 @@ import { Toolbar, type ToolbarActions } from "./toolbar";
 import { WORDS } from "./words";
 
 export interface HudOptions {
-  actions: ToolbarActions;
   /** Whether a model can be dropped here, which a failed start then suggests. */
   acceptsDrops: boolean;
 }
 
 /** Draws the visitor's interface in `root` and keeps it current. Returns a function that removes it. */
-export function mountHud(root: HTMLElement, store: StatusStore, options: HudOptions): () => void {
+export function mountHud(runner: Runner, options: HudOptions): () => void {
+  const { root, status: store, preferences } = runner;
+  const actions: ToolbarActions = {
+    setCamera: (id) => runner.visit.parts.roam.chooseCamera(id),
+    setSky: (conditions) => runner.visit.setSky(conditions),
+    select: (id) => runner.visit.parts.aids.select(id),
+    text: (text) => preferences.text(text),
+  };
   const layer = root.appendChild(document.createElement("div"));
   layer.className = "ew-hud";
   // Drawn at once, not on the next tick: a message is on the page when a load's promise rejects.
-  const draw = (): void => render(<Hud store={store} {...options} />, layer);
+  const draw = (): void => {
+    render(<Hud store={store} actions={actions} {...options} />, layer);
+    if (runner.options.keys === "page")
+      document.title = actions.text(store.current.scene?.title ?? "Emberwalk");
+  };
   const unsubscribe = store.subscribe(draw);
   draw();
   return () => {
@@ -27,7 +38,11 @@ export function mountHud(root: HTMLElement, store: StatusStore, options: HudOpti
   };
 }
 
-function Hud({ store, actions, acceptsDrops }: HudOptions & { store: StatusStore }): JSX.Element {
+function Hud({
+  store,
+  actions,
+  acceptsDrops,
+}: HudOptions & { store: StatusStore; actions: ToolbarActions }): JSX.Element {
   const status = store.current;
   const { scene, loading, errors, warnings } = status;
   return (
@@ -45,7 +60,7 @@ function Hud({ store, actions, acceptsDrops }: HudOptions & { store: StatusStore
       )}
       {scene && (
         <>
-          {scene.title && <h1 class="ew-title">{scene.title}</h1>}
+          {scene.title && <h1 class="ew-title">{actions.text(scene.title)}</h1>}
           <div class="ew-notices">
             {errors.length > 0 && (
               <Notice

@@ -2,11 +2,15 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FIRST_PERSON, THIRD_PERSON } from "../roam/cameras";
 import type { SkyConditions } from "../scene-file/sections/sky";
-import type { Choice, SkyStatus, Status } from "../walkthrough/status";
+import type { VisitorText } from "../scene-file/text";
+import type { SkyStatus, Status } from "../walkthrough/status";
 import { Icon, type IconName } from "./icons";
 import { WORDS } from "./words";
 
+type Choice<Id = string> = { id: Id; title: string };
+
 export interface ToolbarActions {
+  text(text: VisitorText): string;
   setCamera(id: string): void;
   select(id: string | undefined): void;
   setSky(conditions: Partial<SkyConditions>): void;
@@ -23,7 +27,11 @@ export function Toolbar(props: { status: Status; actions: ToolbarActions }): JSX
   useEffect(() => closeOnLeaving(bar.current, () => setOpen(undefined)), []);
 
   const { camera, selected } = status.roam ?? {};
-  const cameras = status.scene?.cameras ?? [];
+  const titled = (each: { id: string; title: VisitorText }): Choice => ({
+    id: each.id,
+    title: actions.text(each.title),
+  });
+  const cameras = (status.scene?.cameras ?? []).map(titled);
   const view = (id: string, icon: IconName, label: string): JSX.Element => (
     <button type="button" aria-pressed={camera === id} onClick={() => actions.setCamera(id)}>
       <Icon name={icon} />
@@ -75,7 +83,7 @@ export function Toolbar(props: { status: Status; actions: ToolbarActions }): JSX
           "effects",
           "flame",
           selected !== undefined,
-          <Choices choices={status.movables} chosen={selected} onChoose={choose} />,
+          <Choices choices={status.movables.map(titled)} chosen={selected} onChoose={choose} />,
         )}
       {status.sky &&
         status.sky.times.length + status.sky.weathers.length > 0 &&

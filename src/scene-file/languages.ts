@@ -1,8 +1,8 @@
 /** Which languages a scene speaks, and the interface's words in one of them. */
 import { isRecord } from "./field-path";
 import type { InterfaceData } from "./sections/interface";
-import { pickText } from "./text";
-import { ENGLISH, type Words } from "./words/en";
+import { pickText, type VisitorText } from "./text";
+import { ENGLISH, type WordKey, type Words } from "./words/en";
 import { CHINESE } from "./words/zh";
 
 const BUILT_IN: Record<string, Words> = { en: ENGLISH, zh: CHINESE };
@@ -32,6 +32,13 @@ export function wordsIn(language: string, authored: InterfaceData["words"] = {})
   const varieties = Object.keys(authored).filter((tag) => baseOf(tag) === base);
   const own = authored[chooseLanguage(varieties, [language])] as Partial<Words> | undefined;
   return { ...ENGLISH, ...BUILT_IN[base], ...own };
+}
+
+/** What an effect is called in each language that has words. One with no word keeps its name. */
+export function nameInEveryLanguage(name: string, authored: InterfaceData["words"]): VisitorText {
+  if (!Object.hasOwn(ENGLISH, name)) return name;
+  const tags = [...BUILT_IN_LANGUAGES, ...Object.keys(authored)];
+  return Object.fromEntries(tags.map((tag) => [tag, wordsIn(tag, authored)[name as WordKey]]));
 }
 
 /** Puts values in place of the `{names}` in a wording. */

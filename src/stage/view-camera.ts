@@ -14,18 +14,21 @@ export interface View {
   fov: number;
   /** Half the height of an orthographic view, in metres. Absent for a perspective one. */
   orthoHalfHeight?: number;
+  /** Metres ahead within which nothing is drawn. Default: the camera's own. */
+  near?: number;
 }
 
 /** The scene's one camera. Every view is drawn through it, so passes are set up once. */
 export class ViewCamera extends Camera {
   readonly forward = new Vector3(0, 0, -1);
+  private readonly near: number;
   private readonly lookAt = new Vector3();
   private readonly viewMatrix = Matrix.Identity();
 
   /** The pair is the nearest and farthest distance drawn, in metres. */
   constructor(scene: Scene, [near, far]: [number, number]) {
     super("view", Vector3.Zero(), scene);
-    this.minZ = near;
+    this.minZ = this.near = near;
     this.maxZ = far;
   }
 
@@ -34,6 +37,7 @@ export class ViewCamera extends Camera {
     this.upVector.fromArray(view.up);
     this.forward.fromArray(view.forward);
     this.fov = view.fov * RADIANS_PER_DEGREE;
+    this.minZ = view.near ?? this.near;
     const halfHeight = view.orthoHalfHeight;
     this.mode = halfHeight === undefined ? Camera.PERSPECTIVE_CAMERA : Camera.ORTHOGRAPHIC_CAMERA;
     if (halfHeight !== undefined) {

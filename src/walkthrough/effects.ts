@@ -1,13 +1,15 @@
 import type { TriangleSoup, Vec3 } from "../core/geometry";
+import { distance } from "../core/vector";
 import { createParticles, type Particles } from "../particles-gpu/particles";
 import { parseOrRefuse } from "../particles/definition/parse";
+import type { EffectSettings } from "../particles/definition/schema";
 import type { EffectHandle } from "../particles/effect-handle";
 import type { ParticleManager } from "../particles/manager";
 import { locateUrl } from "../project/http-source";
 import type { Project } from "../project/open-project";
 import type { Movables } from "../roam/handling";
 import { effectPlacement, type EffectData } from "../scene-file/sections/effects";
-import { pickText } from "../scene-file/text";
+import type { VisitorText } from "../scene-file/text";
 import type { Stage } from "../stage/stage";
 import type { EffectPlacement } from "./api";
 import type { SceneReport } from "./scene-report";
@@ -18,8 +20,6 @@ export interface EffectsContext {
   stage: Stage;
   /** What particles collide with. */
   solid: TriangleSoup;
-  /** Language tags, the most wanted first. */
-  languages: readonly string[];
   report: SceneReport;
 }
 
@@ -27,9 +27,11 @@ export interface EffectsContext {
 export interface PlacedEffect {
   data: EffectData;
   handle: EffectHandle;
-  /** In the visitor's language. */
-  title: string;
+  title: VisitorText;
 }
+
+/** The ids of the effects that visitors place start with this. */
+export const OWN_PREFIX = "tray.";
 
 /** Sets the particle engine up on a stage, with the scene's effects already running. */
 export async function createEffects(context: EffectsContext): Promise<SceneEffects> {
@@ -64,8 +66,13 @@ export class SceneEffects {
         grabPoint: grab.centre,
         radius: grab.radius,
       })),
-    move: (id, position) => this.manager.get(id).move(position, { seconds: this.dragSeconds }),
+    move: (id, position) => {
+      if (this.confine?.(id, position) === false) return;
+      this.manager.get(id).move(position, { seconds: this.dragSeconds });
+    },
   };
+  /** Whether a visitor may move an effect to a position. Default: anywhere. */
+  confine?: (id: string, position: Vec3) => boolean;
   /** The length of the last frame, in which the pointer moved once. */
   dragSeconds: number | undefined;
 
@@ -94,13 +101,30 @@ export class SceneEffects {
     this.forget(id);
   }
 
+  /** Leaves the scene file's effects as they started, and no others. Untouched ones run on. */
+  reset(): void {
+    const { manager, placed } = this;
+    const written = new Map(this.context.project.scene.effects.map((data) => [data.id, data]));
+    for (const [id, effect] of [...placed]) {
+      if (isAsWritten(effect, written.get(id))) continue;
+      effect.handle.remove();
+      placed.delete(id);
+    }
+    for (const data of written.values()) if (!placed.has(data.id)) this.place(data);
+    manager.paused = false;
+    manager.timeScale = 1;
+    manager.prewarm();
+    this.listMovables();
+  }
+
   sample(id: string): Promise<Vec3[]> {
     return this.manager.get(id).sample();
   }
 
   private place(data: EffectData): void {
-    const title = pickText(data.title ?? data.id, this.context.languages);
-    this.placed.set(data.id, { data, title, handle: this.manager.add(data) });
+    const handle = this.manager.add(data);
+    if (!data.autostart) handle.stop();
+    this.placed.set(data.id, { data, title: data.title ?? data.id, handle });
   }
 
   private forget(id: string): void {
@@ -114,9 +138,21 @@ export class SceneEffects {
   }
 
   private listMovables(): void {
-    const movables = this.movableEffects().map(({ data, title }) => ({ id: data.id, title }));
+    const movables = this.movableEffects().map(({ data, title }) => ({
+      id: data.id,
+      title,
+      effect: data.effect,
+      isOwn: data.id.startsWith(OWN_PREFIX),
+    }));
     this.context.report.update({ movables });
   }
+}
+
+function isAsWritten({ data, handle }: PlacedEffect, written: EffectData | undefined): boolean {
+  if (data !== written || handle.emitting !== data.autostart) return false;
+  const isInPlace = data.attach !== undefined || distance(handle.position, data.position) === 0;
+  const settings = Object.entries(handle.settings) as [keyof EffectSettings, unknown][];
+  return isInPlace && settings.every(([name, value]) => value === data[name]);
 }
 
 /** An image that the scene file names is in the project; one named through the API is fetched. */

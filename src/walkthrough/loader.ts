@@ -2,6 +2,7 @@ import { EmberwalkError, messageOf } from "../core/error";
 import { unlessAborted, wait } from "../core/wait";
 import type { WalkthroughOptions } from "./api";
 import { openVisit, type Locate } from "./open-visit";
+import type { Preferences } from "./preferences";
 import type { Screen } from "./screen";
 import type { StatusStore } from "./status";
 import type { Visit } from "./visit";
@@ -17,6 +18,7 @@ export interface Order {
 export interface LoaderContext {
   screen: Screen;
   options: WalkthroughOptions;
+  preferences: Preferences;
   status: StatusStore;
   disposed: AbortSignal;
   /** Takes a scene that can be drawn. If it throws, the load has failed. */
@@ -57,14 +59,20 @@ export class Loader {
   }
 
   private async build(order: Order, signal: AbortSignal): Promise<void> {
-    const { screen, options, status } = this.context;
+    const { screen, options, preferences, status } = this.context;
     const onProgress = (fraction: number): void => {
       if (!signal.aborted) status.update({ loading: { fraction } });
     };
     status.update({ loading: { fraction: 0 }, errors: [] });
     if (order.delay) await unlessAborted(wait(order.delay), signal);
     const graphics = screen.get();
-    const building = openVisit(order.locate, { graphics, options, signal, onProgress });
+    const building = openVisit(order.locate, {
+      graphics,
+      options,
+      preferences,
+      signal,
+      onProgress,
+    });
     this.building = Promise.allSettled([building]).then(() => undefined);
     try {
       // A build on a lost context may never end, so a cancelled one is not waited for.

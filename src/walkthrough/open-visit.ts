@@ -14,7 +14,6 @@ import type { SceneData } from "../scene-file/schema";
 import type { Graphics } from "../stage/engine";
 import { Environment } from "../stage/environment/environment";
 import { createGround } from "../stage/environment/ground";
-import { Marker } from "../stage/marker/marker";
 import { loadModel } from "../stage/models/load-model";
 import { chooseQuality } from "../stage/quality";
 import { createScene, Stage } from "../stage/stage";
@@ -22,11 +21,13 @@ import type { WalkthroughOptions } from "./api";
 import { loadFigures, readOwnFigure, SceneCharacters } from "./characters";
 import { createEffects } from "./effects";
 import { Lifetime } from "./lifetime";
+import type { Preferences } from "./preferences";
 import { SceneReport } from "./scene-report";
 import { prepareScenery } from "./scenery";
 import { createAtmosphere, SceneSky } from "./sky";
 import { Visit } from "./visit";
 import { createVisitor } from "./visitor";
+import { VisitorAids } from "./visitor-aids";
 
 /** Says where the scene's files are, or throws if that cannot be told. */
 export type Locate = () => FileLocation | Promise<FileLocation>;
@@ -34,6 +35,7 @@ export type Locate = () => FileLocation | Promise<FileLocation>;
 export interface OpenContext {
   graphics: Promise<Graphics>;
   options: WalkthroughOptions;
+  preferences: Preferences;
   signal: AbortSignal;
   /** From 0 to 1. */
   onProgress: (fraction: number) => void;
@@ -83,7 +85,7 @@ async function download(locate: Locate, context: OpenContext): Promise<Downloads
 
 async function build(scene: Scene, downloads: Downloads, context: OpenContext): Promise<Visit> {
   const { graphics, project, ownFigure, havok } = downloads;
-  const { options, signal } = context;
+  const { options, preferences, signal } = context;
   const data = project.scene;
   const life = new Lifetime(scene);
   const report = new SceneReport();
@@ -119,15 +121,13 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
   const atmosphere = await createAtmosphere(project, report);
   const stage = new Stage(scene, environment, atmosphere, data, quality, NEAR_PLANE);
   if (site.ground) stage.addMesh(createGround(scene, site.ground.center, site.ground.size), false);
-  const marker = new Marker(stage.camera);
-  const languages = options.lang ? [options.lang] : navigator.languages;
-  const effects = await createEffects({ project, stage, solid: site.soup, languages, report });
+  const effects = await createEffects({ project, stage, solid: site.soup, report });
   reached(PROGRESS.kindled);
 
-  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const { canvas } = graphics;
-  const shared = { site, effects, reducedMotion, report };
-  const roam = createVisitor({ ...shared, data, canvas, environment, languages });
+  const shared = { site, effects, preferences, report };
+  const roam = createVisitor({ ...shared, data, canvas, environment });
+  const aids = new VisitorAids({ ...shared, project, stage, roam });
   const routed = routes.then((navMesh) => (roam.navMesh = navMesh));
   // A visitor can walk by hand meanwhile, so the live clock waits only if characters need routes.
   const navMesh = options.clock === "manual" || needsNavMesh(data) ? await routed : undefined;
@@ -144,7 +144,7 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
     stage.whenDrawable(signal),
     effects.particles.whenReady(),
   ]);
-  return new Visit({ ...shared, graphics, environment, stage, marker, roam, characters, sky });
+  return new Visit({ ...shared, graphics, environment, stage, aids, roam, characters, sky });
 }
 
 /** Builds the navmesh in the background. Without one the scene still runs, with no routes. */

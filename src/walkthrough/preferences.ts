@@ -68,6 +68,7 @@ export class Preferences {
 
   /** Takes on the languages and words of a scene that has started. */
   offer(offer: Offer): void {
+    if (offer === this.offered) return;
     this.offered = offer;
     this.store.update(this.settle());
   }

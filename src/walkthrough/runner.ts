@@ -9,14 +9,10 @@ import { carryEverything, carryPlace } from "./carry-over";
 import { runFrames } from "./frame-loop";
 import { Loader, showFailure, type Order } from "./loader";
 import type { Locate } from "./open-visit";
+import { browserPreferences, type Preferences } from "./preferences";
 import { Screen } from "./screen";
 import { StatusStore } from "./status";
 import type { Visit } from "./visit";
-
-export interface RunnerOptions extends WalkthroughOptions {
-  /** What a screen reader calls the canvas. */
-  canvasLabel: string;
-}
 
 /** What befell a walkthrough. After `halted` nothing is drawn until a scene is loaded. */
 export type Incident = { kind: "lost" | "restored" } | { kind: "halted"; error: EmberwalkError };
@@ -37,6 +33,7 @@ const LOST_FOR_GOOD = {
 /** Keeps one scene running in an element: it loads, swaps and rebuilds scenes, and drives frames. */
 export class Runner {
   readonly status = new StatusStore();
+  readonly preferences: Preferences;
   readonly screen: Screen;
   readonly incidents = new Listeners<Incident>();
   /** Told the seconds that each frame of the live clock took, or 0 where that says nothing. */
@@ -55,13 +52,17 @@ export class Runner {
 
   constructor(
     readonly root: HTMLElement,
-    readonly options: RunnerOptions,
+    readonly options: WalkthroughOptions,
   ) {
     this.screen = new Screen(root, options.renderer, (graphics) => this.recover(graphics));
-    this.screen.label = options.canvasLabel;
+    this.preferences = browserPreferences(options.lang, this.disposed);
+    this.screen.label = this.preferences.current.words.canvas;
+    this.preferences.subscribe(({ words }) => (this.screen.label = words.canvas));
+    this.status.subscribe(({ scene }) => scene && this.preferences.offer(scene.offer));
     this.loader = new Loader({
       screen: this.screen,
       options,
+      preferences: this.preferences,
       status: this.status,
       disposed: this.disposed,
       onBuilt: (visit, order) => this.run(visit, order),
@@ -195,6 +196,7 @@ export class Runner {
     const controls = new Controls(graphics.canvas, roam, {
       keys: this.options.keys,
       container: this.root,
+      locksPointer: () => this.preferences.current.pointerLock,
     });
     ended.signal.addEventListener("abort", () => controls.dispose());
     this.running = { visit, locate, ended, hasFailed: false };

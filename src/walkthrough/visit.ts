@@ -1,39 +1,36 @@
 import { FixedClock, MAX_CATCH_UP_SECONDS, STEP_SECONDS } from "../core/clock";
 import { EmberwalkError } from "../core/error";
-import { wrapDegrees, type Vec3 } from "../core/geometry";
-import { subtract } from "../core/vector";
-import { gazeAlong } from "../roam/pose";
+import type { Vec3 } from "../core/geometry";
 import type { Roam } from "../roam/roam";
 import type { SkyConditions } from "../scene-file/sections/sky";
 import type { Graphics } from "../stage/engine";
 import type { Environment } from "../stage/environment/environment";
-import type { Marker } from "../stage/marker/marker";
 import type { Stage } from "../stage/stage";
 import type { State } from "./api";
 import { fitCanvas } from "./canvas-size";
 import type { SceneCharacters } from "./characters";
 import type { SceneEffects } from "./effects";
-import { highlightEffect } from "./highlight";
+import type { Preferences } from "./preferences";
 import type { SceneReport } from "./scene-report";
 import type { SceneSky } from "./sky";
+import type { VisitorAids } from "./visitor-aids";
 
 export interface VisitParts {
   graphics: Graphics;
   environment: Environment;
   stage: Stage;
-  marker: Marker;
+  aids: VisitorAids;
   roam: Roam;
   effects: SceneEffects;
   characters: SceneCharacters;
   sky: SceneSky;
-  reducedMotion: MediaQueryList;
+  preferences: Preferences;
   report: SceneReport;
 }
 
 /** One loaded scene with a visitor in it: its clock, its step and its frame. */
 export class Visit {
   private readonly clock = new FixedClock();
-  private hasWalked = false;
 
   constructor(readonly parts: VisitParts) {}
 
@@ -68,17 +65,6 @@ export class Visit {
 
   setSky(conditions: Partial<SkyConditions>): void {
     this.parts.sky.change(conditions, this.clock.time);
-  }
-
-  /** Selects an effect as from a list. The view turns to one that cannot be seen. */
-  select(id: string | undefined): void {
-    const { roam, effects } = this.parts;
-    roam.select(id);
-    const centre = id === undefined ? undefined : effects.placed.get(id)?.handle.grab.centre;
-    if (!centre || roam.screenOf(centre)) return;
-    const { position, forward } = roam.view().pose;
-    const [from, to] = [gazeAlong(forward), gazeAlong(subtract(centre, position))];
-    roam.look({ heading: wrapDegrees(to.heading - from.heading), pitch: to.pitch - from.pitch });
   }
 
   async state(): Promise<State> {
@@ -120,29 +106,22 @@ export class Visit {
     sky.step();
     effects.manager.setVisitor(roam.walker.current);
     effects.manager.step();
-    this.noticeWalking();
+    this.parts.aids.step();
   }
 
   /** @param fraction How far from the previous step to the latest, from 0 to 1. */
   private draw(fraction: number): void {
-    const { graphics, environment, stage, marker, roam, effects, characters } = this.parts;
+    const { graphics, environment, stage, aids, roam, effects, characters } = this.parts;
     const time = Math.max(this.clock.time - (1 - fraction) * STEP_SECONDS, 0);
     fitCanvas(graphics, stage.quality.pixelRatio);
     graphics.engine.beginFrame();
     environment.pose(time);
     characters.pose(fraction);
-    effects.particles.setReducedMotion(this.parts.reducedMotion.matches);
+    effects.particles.setReducedMotion(this.parts.preferences.current.reducedMotion);
     effects.particles.prepare(fraction);
     stage.camera.setView(roam.pose(fraction));
-    highlightEffect(marker, roam, effects);
+    aids.draw();
     stage.draw(time, effects.particles.lights);
     graphics.engine.endFrame();
-  }
-
-  private noticeWalking(): void {
-    const [x, , z] = this.parts.roam.walker.current.velocity;
-    if (this.hasWalked || (x === 0 && z === 0)) return;
-    this.hasWalked = true;
-    this.parts.report.update({ hasWalked: true });
   }
 }

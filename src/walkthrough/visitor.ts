@@ -1,9 +1,10 @@
 import type { Site } from "../navigation/site";
 import { Roam } from "../roam/roam";
+import { languagesOf } from "../scene-file/languages";
 import type { SceneData } from "../scene-file/schema";
-import { pickText } from "../scene-file/text";
 import type { Environment } from "../stage/environment/environment";
 import type { SceneEffects } from "./effects";
+import type { Preferences } from "./preferences";
 import { sceneCameras } from "./scene-cameras";
 import type { SceneReport } from "./scene-report";
 
@@ -13,29 +14,36 @@ export interface VisitorContext {
   environment: Environment;
   site: Site;
   effects: SceneEffects;
-  /** Language tags, the most wanted first. */
-  languages: readonly string[];
-  reducedMotion: MediaQueryList;
+  preferences: Preferences;
   report: SceneReport;
 }
 
 /** Puts a visitor in the scene, and reports the scene's title and the views that they can choose. */
 export function createVisitor(context: VisitorContext): Roam {
-  const { data, canvas, environment, site, effects, languages, reducedMotion, report } = context;
-  const specs = sceneCameras(data.cameras, environment.cameras);
+  const { data, canvas, environment, site, effects, preferences, report } = context;
   const roam = new Roam({
     site,
     viewport: () => ({ width: canvas.clientWidth, height: canvas.clientHeight }),
-    cameras: specs,
+    cameras: sceneCameras(data.cameras, environment.cameras),
     camera: data.view,
     water: data.water,
     movables: effects.movables,
-    reducedMotion: () => reducedMotion.matches,
+    reducedMotion: () => preferences.current.reducedMotion,
     onChange: (status) => report.update({ roam: status }),
   });
-  const titles = new Map(data.cameras.map(({ id, title }) => [id, title]));
-  const cameras = specs.map(({ id }) => ({ id, title: pickText(titles.get(id) ?? id, languages) }));
-  const title = data.title === undefined ? undefined : pickText(data.title, languages);
-  report.update({ scene: { title, cameras }, roam: roam.status });
+  offerScene(data, { roam, environment, report });
   return roam;
+}
+
+/** Gives the visitor a scene's cameras, and the interface its title and languages. */
+export function offerScene(
+  data: SceneData,
+  { roam, environment, report }: { roam: Roam; environment: Environment; report: SceneReport },
+): void {
+  roam.cameras.specs = sceneCameras(data.cameras, environment.cameras);
+  const titles = new Map(data.cameras.map(({ id, title }) => [id, title]));
+  const cameras = roam.cameras.specs.map(({ id }) => ({ id, title: titles.get(id) ?? id }));
+  const { words, stick, map } = data.interface;
+  const offer = { languages: languagesOf(data), words, stick };
+  report.update({ scene: { title: data.title, cameras, offer, hasMap: map }, roam: roam.status });
 }

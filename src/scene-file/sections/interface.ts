@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { effectSettingsFields } from "../../particles/definition/schema";
-import { vec3, visitorText } from "../fields";
+import { point, reference, visitorText } from "../fields";
 import { ENGLISH, type WordKey } from "../words/en";
 
 /** The styles of the built-in fireworks that are one shell each. */
@@ -12,7 +12,14 @@ const MOST_PLACED = 200;
 const MOST_LAUNCH_SITES = 100;
 /** Shells that are launched this many seconds apart flash less than three times a second. */
 const LEAST_PAUSE_SECONDS = 0.4;
-const USUAL_TRAY = ["fire", "light", "fountain", "smoke", "fireflies"];
+const MOST_HEIGHT = 100;
+const USUAL_TRAY = [
+  { effect: "fire" },
+  { effect: "light", height: 1.2 },
+  { effect: "fountain", size: 0.6 },
+  { effect: "smoke", size: 0.6 },
+  { effect: "fireflies", size: 0.6 },
+];
 
 const languageTag = z
   .string()
@@ -23,9 +30,16 @@ const wordFields = Object.fromEntries(
 ) as Record<WordKey, z.ZodOptional<z.ZodString>>;
 
 const trayEffect = z.object({
-  effect: z.string().min(1).describe("The name of a built-in effect, or of the scene's own."),
+  effect: reference("definition").describe("The name of a built-in effect, or of the scene's own."),
   title: visitorText.optional().describe("What visitors see it called. Default: by its effect."),
+  height: z
+    .number()
+    .min(0)
+    .max(MOST_HEIGHT)
+    .default(0)
+    .describe("Metres above the ground. Default 0."),
   ...effectSettingsFields,
+  style: effectSettingsFields.style.meta({ "x-reference": "style" }),
 });
 
 const fireworks = z
@@ -36,7 +50,7 @@ const fireworks = z
       .default([...SHELLS])
       .describe("The shells on offer. [] offers none. Default: all."),
     from: z
-      .array(vec3)
+      .array(point)
       .max(MOST_LAUNCH_SITES)
       .default([])
       .describe("Launch sites, of which the one most ahead is used. Default: ahead of the view."),
@@ -55,8 +69,8 @@ const tray = z
     effects: z
       .array(trayEffect)
       .max(MOST_TRAY_EFFECTS)
-      .prefault(USUAL_TRAY.map((effect) => ({ effect })))
-      .describe(`What visitors may place. [] offers none. Default: ${USUAL_TRAY.join(", ")}.`),
+      .prefault(USUAL_TRAY)
+      .describe("What visitors may place. [] offers none. Default: five built-in effects."),
     most: z
       .int()
       .min(1)
@@ -65,7 +79,7 @@ const tray = z
       .describe("How many stand at once. One more takes the oldest away. Default 6."),
     area: z
       .object({
-        position: vec3.describe("Its centre, in world metres."),
+        position: point.describe("Its centre, in world metres."),
         radius: z.number().positive().describe("Metres, on the map."),
       })
       .optional()

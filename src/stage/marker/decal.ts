@@ -5,6 +5,7 @@ import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { AdvancedDynamicTexture } from "@babylonjs/gui/2D/advancedDynamicTexture.js";
 import type { Control } from "@babylonjs/gui/2D/controls/control.js";
+import { Ellipse } from "@babylonjs/gui/2D/controls/ellipse.js";
 import { createQuad } from "../quad";
 import { createShaderMaterial } from "../shaders";
 import fragmentGlsl from "./decal.fragment.glsl";
@@ -20,6 +21,11 @@ export interface Decal {
   mesh: Mesh;
   /** Multiplies linear colour and opacity. */
   tint: Vector4;
+}
+
+/** A white ring. `size` is a share of the decal's, and `thickness` is in texels. */
+export function circle(size: number, thickness: number): Ellipse {
+  return Object.assign(new Ellipse(), { width: size, height: size, thickness, color: "white" });
 }
 
 export function createDecal(

@@ -1,10 +1,9 @@
 import { Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import { Ellipse } from "@babylonjs/gui/2D/controls/ellipse.js";
 import { Rectangle } from "@babylonjs/gui/2D/controls/rectangle.js";
 import { TextBlock } from "@babylonjs/gui/2D/controls/textBlock.js";
 import type { Vec3 } from "../../core/geometry";
 import type { ViewCamera } from "../view-camera";
-import { createDecal, type Decal } from "./decal";
+import { circle, createDecal, type Decal } from "./decal";
 
 /** The thing that a marker points out. */
 export interface Marked {
@@ -81,10 +80,6 @@ export class Marker {
     mesh.rotationQuaternion = Quaternion.FromRotationMatrix(facing);
     mesh.scaling.set((halfHeight * TAG_TEXELS[0]) / TAG_TEXELS[1], halfHeight, 1);
   }
-}
-
-function circle(size: number, thickness: number): Ellipse {
-  return Object.assign(new Ellipse(), { width: size, height: size, thickness, color: "white" });
 }
 
 function box(background: string): Rectangle {
