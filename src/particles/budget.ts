@@ -38,6 +38,8 @@ export class Budget {
     drawn: this.load.subarray(0, Load.trails + 1),
     limit: LEAST_LIMIT,
   };
+  /** The part of the budget that is shared out. It is lowered to hold the frame rate. */
+  share = 1;
   /** The particles that sleeping effects hold. */
   parked = 0;
   /** What is left to share once the fixed layers have theirs. */
@@ -50,7 +52,7 @@ export class Budget {
   /** Sets the flow of every awake effect's emitters. */
   shareOut(claims: readonly Claim[]): void {
     const { load, expectation } = this;
-    this.spare = this.particles;
+    this.spare = this.particles * this.share;
     for (let index = 0; index < claims.length; index++) {
       if (!claims[index].effect.asleep) this.weigh(claims[index]);
     }

@@ -105,7 +105,8 @@ export class Director {
       watch.warned = true;
       if (!greediest || watch.wanted > greediest.wanted) greediest = watch;
     }
-    if (greediest) {
+    // Thinning for the frame rate's sake is no fault of the author's.
+    if (greediest && budget.share === 1) {
       const { effect, wanted, granted } = greediest;
       this.warn({
         message:

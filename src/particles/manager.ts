@@ -162,6 +162,12 @@ export class ParticleManager {
     this.director.stale = true;
   }
 
+  /** Uses only a share of the budget, from 0 to 1. Effects are thinned with no warning. */
+  economise(share: number): void {
+    this.director.budget.share = share;
+    this.director.stale = true;
+  }
+
   /** Bakes what particles collide with, a slice at a time. Await it before `prewarm`. */
   setEnvironment(environment: Environment): Promise<void> {
     return this.surroundings.setEnvironment(environment);

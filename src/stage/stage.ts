@@ -7,6 +7,7 @@ import { Observable } from "@babylonjs/core/Misc/observable.js";
 import { Scene } from "@babylonjs/core/scene.js";
 import { vec3 } from "gl-matrix";
 import type { SceneData } from "../scene-file/schema";
+import { ECONOMIES } from "./economy";
 import type { Environment } from "./environment/environment";
 import { fitTarget } from "./fit-target";
 import { AmbientOcclusion } from "./light/ambient-occlusion";
@@ -50,6 +51,8 @@ export class Stage {
   readonly onRelit = new Observable<Surroundings>();
   /** Tells the time before each frame, once the camera and the light are set. */
   readonly onDraw = new Observable<number>();
+  /** What is given up to hold the frame rate. */
+  economy = ECONOMIES[0];
   readonly post: PostChain;
   readonly water?: Water;
   private readonly sky: Sky;
@@ -148,14 +151,14 @@ export class Stage {
   draw(time: number, effectLights: readonly LocalLight[]): void {
     const { camera } = this;
     fitTarget(this.viewDepth, camera.getEngine());
-    this.occlusion?.fit();
+    this.occlusion?.fit(this.economy.occlusion);
     this.atmosphere.update(time);
     if (this.atmosphere.daylight !== this.shownDaylight) {
       this.surroundings = this.relight();
       this.onRelit.notifyObservers(this.surroundings);
     }
     this.sky.update(camera, time);
-    this.water?.update(time);
+    this.water?.update(time, this.economy.mirror);
     this.keyLight.update(camera.position);
     const lights = [...effectLights, ...this.sceneLights()];
     this.surfaceLight.update(camera, lights, this.surroundings.haze);

@@ -125,8 +125,8 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
   reached(PROGRESS.kindled);
 
   const { canvas } = graphics;
-  const shared = { site, effects, preferences, report };
-  const roam = createVisitor({ ...shared, data, canvas, environment });
+  const shared = { data, site, effects, preferences, report };
+  const roam = createVisitor({ ...shared, canvas, environment });
   const aids = new VisitorAids({ ...shared, project, stage, roam });
   const routed = routes.then((navMesh) => (roam.navMesh = navMesh));
   // A visitor can walk by hand meanwhile, so the live clock waits only if characters need routes.

@@ -1,5 +1,6 @@
 import type { Problem } from "../core/error";
 import { Store } from "../core/store";
+import type { KioskStatus } from "../exhibit/kiosk/idle-cycle";
 import type { ExhibitStatus } from "../exhibit/status";
 import type { SkyConditions } from "../scene-file/sections/sky";
 import type { VisitorStatus } from "./visitor-status";
@@ -16,6 +17,10 @@ export interface Status extends VisitorStatus {
   loading?: { fraction: number };
   sky?: SkyStatus;
   exhibit?: ExhibitStatus;
+  /** Present on an unattended display. */
+  kiosk?: KioskStatus;
+  /** True from a lost context until the scene is back, or has been given up. */
+  recovering?: boolean;
   /** True while files are held over the page. */
   dropping?: boolean;
   /** Why the last load failed, or what it had to leave out. */

@@ -1,8 +1,11 @@
 import { FixedClock, MAX_CATCH_UP_SECONDS, STEP_SECONDS } from "../core/clock";
 import { EmberwalkError } from "../core/error";
 import type { Vec3 } from "../core/geometry";
+import { Listeners } from "../particles/listeners";
 import type { Roam } from "../roam/roam";
+import type { SceneData } from "../scene-file/schema";
 import type { SkyConditions } from "../scene-file/sections/sky";
+import type { Economy } from "../stage/economy";
 import type { Graphics } from "../stage/engine";
 import type { Environment } from "../stage/environment/environment";
 import type { Stage } from "../stage/stage";
@@ -10,12 +13,14 @@ import type { State } from "./api";
 import { fitCanvas } from "./canvas-size";
 import type { SceneCharacters } from "./characters";
 import type { SceneEffects } from "./effects";
+import type { FrameTimer } from "./frame-timer";
 import type { Preferences } from "./preferences";
 import type { SceneReport } from "./scene-report";
 import type { SceneSky } from "./sky";
 import type { VisitorAids } from "./visitor-aids";
 
 export interface VisitParts {
+  data: SceneData;
   graphics: Graphics;
   environment: Environment;
   stage: Stage;
@@ -30,6 +35,10 @@ export interface VisitParts {
 
 /** One loaded scene with a visitor in it: its clock, its step and its frame. */
 export class Visit {
+  /** Told at the end of each step. */
+  readonly onStep = new Listeners<void>();
+  /** Present while statistics are shown. */
+  timer?: FrameTimer;
   private readonly clock = new FixedClock();
 
   constructor(readonly parts: VisitParts) {}
@@ -67,6 +76,12 @@ export class Visit {
     this.parts.sky.change(conditions, this.clock.time);
   }
 
+  /** Gives some of the picture up for the frame rate, or takes it back. */
+  economise(economy: Economy): void {
+    this.parts.stage.economy = economy;
+    this.parts.effects.manager.economise(economy.particles);
+  }
+
   async state(): Promise<State> {
     const { graphics, stage, roam, effects, characters } = this.parts;
     await effects.manager.refreshCounts();
@@ -101,27 +116,35 @@ export class Visit {
   /** One step of 1/60 s: input and walker, characters, weather, particles. */
   private step(): void {
     const { roam, characters, sky, effects } = this.parts;
+    this.timer?.start();
     roam.step();
+    this.timer?.lap("visitor");
     characters.step();
+    this.timer?.lap("characters");
     sky.step();
     effects.manager.setVisitor(roam.walker.current);
     effects.manager.step();
+    this.timer?.lap("particles");
     this.parts.aids.step();
+    this.onStep.tell();
   }
 
   /** @param fraction How far from the previous step to the latest, from 0 to 1. */
   private draw(fraction: number): void {
     const { graphics, environment, stage, aids, roam, effects, characters } = this.parts;
     const time = Math.max(this.clock.time - (1 - fraction) * STEP_SECONDS, 0);
-    fitCanvas(graphics, stage.quality.pixelRatio);
+    this.timer?.start();
+    fitCanvas(graphics, stage.quality.pixelRatio, stage.economy.resolution);
     graphics.engine.beginFrame();
     environment.pose(time);
     characters.pose(fraction);
+    this.timer?.lap("characters");
     effects.particles.setReducedMotion(this.parts.preferences.current.reducedMotion);
     effects.particles.prepare(fraction);
     stage.camera.setView(roam.pose(fraction));
     aids.draw();
     stage.draw(time, effects.particles.lights);
     graphics.engine.endFrame();
+    this.timer?.lap("draw");
   }
 }

@@ -10,6 +10,7 @@ import searchGlsl from "./occlusion-search.glsl";
 import searchWgsl from "./occlusion-search.wgsl";
 
 const SCALE = 0.5;
+const WHOLLY_OPEN = { r: 1, g: 0, b: 0, a: 1 };
 
 /**
  * Shades creases and contacts from the view's depth, at half resolution. It is worked out before
@@ -22,6 +23,7 @@ export class AmbientOcclusion {
   private readonly search: EffectWrapper;
   private readonly blur: EffectWrapper;
   private readonly renderer: EffectRenderer;
+  private isWanted = true;
 
   constructor(
     private readonly camera: Camera,
@@ -50,7 +52,9 @@ export class AmbientOcclusion {
     return this.search.isReady() && this.blur.isReady();
   }
 
-  fit(): void {
+  /** Readies it for a frame, in which it is drawn or left out. */
+  fit(isWanted: boolean): void {
+    this.isWanted = isWanted;
     fitTarget(this.noisy, this.camera.getEngine(), SCALE);
     fitTarget(this.texture, this.camera.getEngine(), SCALE);
   }
@@ -58,8 +62,16 @@ export class AmbientOcclusion {
   private draw(): void {
     // The search assumes perspective. Materials ignore a result whose depth is not theirs.
     if (this.camera.mode !== Camera.PERSPECTIVE_CAMERA) return;
+    if (!this.isWanted) return this.clear();
     this.renderer.render(this.search, this.noisy);
     this.renderer.render(this.blur, this.texture);
+  }
+
+  private clear(): void {
+    const engine = this.camera.getEngine();
+    engine.bindFramebuffer(this.texture.renderTarget!);
+    engine.clear(WHOLLY_OPEN, true, false, false);
+    engine.unBindFramebuffer(this.texture.renderTarget!);
   }
 
   private createTarget(name: string): RenderTargetTexture {

@@ -92,8 +92,9 @@ export class Water {
     }
   }
 
-  update(time: number): void {
-    const level = this.mostProminent()?.data.position[1];
+  /** @param mirrors Whether the scene is reflected, or only the sky. */
+  update(time: number, mirrors: boolean): void {
+    const level = mirrors ? this.mostProminent()?.data.position[1] : undefined;
     this.mirror.show(level);
     for (const { data, state } of this.surfaces) {
       state.y = (time / DRIFT_PERIOD_SECONDS) % 1;
