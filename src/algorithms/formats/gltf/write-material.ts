@@ -1,0 +1,69 @@
+import type { Document, Material as GltfMaterial, Texture } from "@gltf-transform/core";
+import {
+  EXTTextureAVIF,
+  EXTTextureWebP,
+  KHRMaterialsEmissiveStrength,
+  KHRMaterialsUnlit,
+  KHRTextureBasisu,
+} from "@gltf-transform/extensions";
+import { scaleColor } from "../../../core/color";
+import { TEXTURE_SLOTS, type Material } from "../../character";
+import { NEAREST_FILTER, SLOT_NAMES, WRAP_MODES } from "./texture-slots";
+
+const IMAGE_EXTENSIONS = new Map<string, typeof EXTTextureWebP>([
+  ["image/webp", EXTTextureWebP],
+  ["image/avif", EXTTextureAVIF as never],
+  ["image/ktx2", KHRTextureBasisu as never],
+]);
+
+/** Every extension that a written material may use. */
+export const MATERIAL_EXTENSIONS = [
+  ...IMAGE_EXTENSIONS.values(),
+  KHRMaterialsEmissiveStrength,
+  KHRMaterialsUnlit,
+];
+
+const ALPHA_MODES = { opaque: "OPAQUE", mask: "MASK", blend: "BLEND" } as const;
+
+/** @param images Those already in the model, by their bytes. New ones are added. */
+export function writeMaterial(
+  model: Document,
+  source: Material,
+  images: Map<Uint8Array, Texture>,
+): GltfMaterial {
+  const strength = Math.max(1, ...source.emissive);
+  const material = model
+    .createMaterial(source.name)
+    .setBaseColorFactor(source.color)
+    .setMetallicFactor(source.metallic)
+    .setRoughnessFactor(source.roughness)
+    .setEmissiveFactor(scaleColor(source.emissive, 1 / strength))
+    .setAlphaMode(ALPHA_MODES[source.alpha])
+    .setAlphaCutoff(source.alphaCutoff)
+    .setDoubleSided(source.doubleSided)
+    .setNormalScale(source.normalScale)
+    .setOcclusionStrength(source.occlusionStrength);
+  if (source.unlit) {
+    const unlit = model.createExtension(KHRMaterialsUnlit).createUnlit();
+    material.setExtension(unlit.extensionName, unlit);
+  } else if (strength > 1) {
+    const glow = model.createExtension(KHRMaterialsEmissiveStrength).createEmissiveStrength();
+    material.setExtension(glow.extensionName, glow.setEmissiveStrength(strength));
+  }
+
+  for (const slot of TEXTURE_SLOTS) {
+    const texture = source.textures[slot];
+    if (!texture) continue;
+    const { bytes, mimeType, wrap, pixelated } = texture;
+    const image = images.get(bytes) ?? model.createTexture().setImage(bytes).setMimeType(mimeType);
+    images.set(bytes, image);
+    const extension = IMAGE_EXTENSIONS.get(mimeType);
+    if (extension) model.createExtension(extension).setRequired(true);
+    material[`set${SLOT_NAMES[slot]}Texture`](image);
+    material[`get${SLOT_NAMES[slot]}TextureInfo`]()
+      ?.setWrapS(WRAP_MODES[wrap[0]])
+      .setWrapT(WRAP_MODES[wrap[1]])
+      .setMagFilter(pixelated ? NEAREST_FILTER : null);
+  }
+  return material;
+}
