@@ -110,3 +110,9 @@ export function createMaterial(values: Partial<Material> = {}): Material {
     ...values,
   };
 }
+
+/** One texture for each image that the materials use. */
+export function texturesOf(materials: readonly Material[]): Texture[] {
+  const textures = materials.flatMap((material) => Object.values(material.textures));
+  return [...new Map(textures.map((texture) => [texture.bytes, texture])).values()];
+}

@@ -21,7 +21,7 @@ const WORDS: Record<StockClip, readonly string[]> = {
 
 /** Words that make a clip a variant or a transition, which will not do for the plain thing. */
 const VARIANT =
-  /^(back|backwards?|left|right|strafe|side|start|stop|end|land|to|up|down|turn|crouch\w*|sit\w*|lie|death|attack|shoot|swim\w*)$/;
+  /^(back|backwards?|left|right|strafe|side|start|stop|end|land|to|up|down|turn|crouch\w*|sit\w*|lie|death|attack|shoot|swim\w*|layer)$/;
 /** Words that say nothing against a clip. */
 const HARMLESS = /^([a-z]|\d+|loop|cycle|forward|fwd|anim|action|armature|mixamo|com|in|place)$/;
 

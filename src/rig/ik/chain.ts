@@ -30,3 +30,9 @@ export function cutChain(
 export function effectorOf(chain: Chain): number {
   return chain[chain.length - 1];
 }
+
+/** The joint two bones above an effector, as a shoulder is above a hand, or else the root. */
+export function usualBase(skeleton: Skeleton, effector: number): number {
+  const line = skeleton.lineOf(effector);
+  return line.at(-3) ?? line[0];
+}

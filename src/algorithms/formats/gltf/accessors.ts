@@ -1,6 +1,7 @@
 import { MathUtils, Primitive, type Accessor, type Node } from "@gltf-transform/core";
 import type { InstancedMesh } from "@gltf-transform/extensions";
 import type { Quat, Vec3 } from "../../../core/geometry";
+import { countUp } from "../../../mesh/packed";
 import { composeMatrix, IDENTITY, type Matrix } from "../../matrix";
 
 /**
@@ -40,7 +41,7 @@ export function triangleCorners(primitive: Primitive): Uint32Array {
   const stored = primitive.getIndices()?.getArray();
   const order = stored
     ? Uint32Array.from(stored)
-    : new Uint32Array(vertexCountOf(primitive)).map((_, vertex) => vertex);
+    : countUp(vertexCountOf(primitive));
   const mode = primitive.getMode();
   if (mode === Primitive.Mode.TRIANGLES) return order.slice(0, order.length - (order.length % 3));
   const corners: number[] = [];

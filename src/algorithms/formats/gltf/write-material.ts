@@ -1,4 +1,4 @@
-import type { Document, Material as GltfMaterial, Texture } from "@gltf-transform/core";
+import type { Document, Extension, Material as GltfMaterial, Texture } from "@gltf-transform/core";
 import {
   EXTTextureAVIF,
   EXTTextureWebP,
@@ -8,12 +8,15 @@ import {
 } from "@gltf-transform/extensions";
 import { scaleColor } from "../../../core/color";
 import { TEXTURE_SLOTS, type Material } from "../../character";
+import { isGltfImage } from "../losses";
 import { NEAREST_FILTER, SLOT_NAMES, WRAP_MODES } from "./texture-slots";
 
-const IMAGE_EXTENSIONS = new Map<string, typeof EXTTextureWebP>([
+type ImageExtension = typeof Extension & (new (model: Document) => Extension);
+
+const IMAGE_EXTENSIONS = new Map<string, ImageExtension>([
   ["image/webp", EXTTextureWebP],
-  ["image/avif", EXTTextureAVIF as never],
-  ["image/ktx2", KHRTextureBasisu as never],
+  ["image/avif", EXTTextureAVIF],
+  ["image/ktx2", KHRTextureBasisu],
 ]);
 
 /** Every extension that a written material may use. */
@@ -53,7 +56,7 @@ export function writeMaterial(
 
   for (const slot of TEXTURE_SLOTS) {
     const texture = source.textures[slot];
-    if (!texture) continue;
+    if (!texture || !isGltfImage(texture.mimeType)) continue;
     const { bytes, mimeType, wrap, pixelated } = texture;
     const image = images.get(bytes) ?? model.createTexture().setImage(bytes).setMimeType(mimeType);
     images.set(bytes, image);

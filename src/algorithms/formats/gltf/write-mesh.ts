@@ -1,5 +1,6 @@
 import type { Accessor, Document, GLTF, Mesh, Primitive, Texture } from "@gltf-transform/core";
 import { clamp } from "../../../core/scalar";
+import { countUp, gather } from "../../../mesh/packed";
 import { triangleCount, vertexCount, type TriangleMesh } from "../../../mesh/triangle-mesh";
 import { INFLUENCES } from "../../../rig/skin";
 import { createMaterial, type CharacterWith, type WeightTable } from "../../character";
@@ -53,12 +54,9 @@ function writePrimitive(
 ): Primitive {
   const isWhole = corners.length === mesh.indices.length;
   const vertices = isWhole
-    ? new Uint32Array(vertexCount(mesh)).map((_, vertex) => vertex)
+    ? countUp(vertexCount(mesh))
     : Uint32Array.from(new Set(Array.from(corners))).sort();
-  const pick = (values: ArrayLike<number>, width: number): Float32Array => {
-    const picked = new Float32Array(vertices.length * width);
-    return picked.map((_, at) => values[vertices[Math.floor(at / width)] * width + (at % width)]);
-  };
+  const pick = (values: ArrayLike<number>, width: number): Float32Array => gather(values, vertices, width);
   const primitive = model.createPrimitive();
   const set = (name: string, type: GLTF.AccessorType, values: Stored | undefined): void => {
     if (values) primitive.setAttribute(name, addAccessor(model, type, values));

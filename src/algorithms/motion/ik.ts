@@ -1,0 +1,69 @@
+import { boundsOf } from "../../core/geometry";
+import { distance } from "../../core/vector";
+import { clipFromPoses } from "../../rig/bake-clip";
+import { humanLimits } from "../../rig/humanoid/human-limits";
+import { asHumanoid } from "../../rig/humanoid/humanoid";
+import { cutChain, usualBase } from "../../rig/ik/chain";
+import { IK_METHODS, solveIk, type IkMethod } from "../../rig/ik/solve";
+import { PosedSkeleton } from "../../rig/posed-skeleton";
+import type { Skeleton } from "../../rig/skeleton";
+import { poseAt } from "../frames";
+import { defineMethod, type Method } from "../method";
+import { withClips } from "./with-clips";
+
+/** A target counts as reached within this share of the skeleton's size. */
+const TOLERANCE = 3e-4;
+
+const ABOUT: Record<IkMethod, string> = {
+  "two-bone": "Reaches a point with an arm or a leg, in closed form.",
+  fabrik: "Reaches a point by drawing the chain to it and back, again and again.",
+  ccd: "Reaches a point by turning one joint at a time towards it.",
+  "damped-least-squares": "Reaches a point by turning all joints at once, as little as it can.",
+};
+
+/** How near counts as reached for a skeleton, whatever its units. */
+export function toleranceFor(skeleton: Skeleton): number {
+  const rest = new PosedSkeleton(skeleton);
+  const { min, max } = boundsOf(skeleton.names.flatMap((_, joint) => rest.position(joint)));
+  return distance(min, max) * TOLERANCE;
+}
+
+function reaching(method: IkMethod): Method {
+  return defineMethod({
+    name: `ik.${method}`,
+    about: ABOUT[method],
+    inputs: [{ name: "character", needs: ["skeleton"] }],
+    parameters: {
+      effector: { type: "joint", about: "The joint that reaches." },
+      target: { type: "vector", about: "The point to reach." },
+      base: { type: "joint", about: "The chain's first joint. Default: two up.", optional: true },
+      pole: { type: "vector", about: "A point for the chain to bend towards.", optional: true },
+      limits: {
+        type: "choice",
+        about: "How far joints may turn.",
+        choices: ["none", "human"],
+        default: "none",
+      },
+      start: { type: "clip", about: "A clip whose first pose to start from.", optional: true },
+      name: { type: "text", about: "The name of the clip that holds the pose.", default: "reach" },
+    },
+    run([character], { effector, target, base, pole, limits, start, name }, job) {
+      const { skeleton, clips } = character;
+      const posed = new PosedSkeleton(skeleton);
+      posed.local.set(poseAt(skeleton, start === undefined ? undefined : clips[start]));
+      posed.update();
+      const chain = cutChain(skeleton, base ?? usualBase(skeleton, effector), effector);
+      const result = solveIk(posed, [{ chain, target, pole }], {
+        method,
+        limits: limits === "human" ? humanLimits(asHumanoid(skeleton)) : undefined,
+        tolerance: toleranceFor(skeleton),
+      });
+      if (result.status === "out-of-reach") job.warn("The target is out of the chain's reach.");
+      if (result.status === "blocked") job.warn("The chain could not get to the target.");
+      const clip = clipFromPoses(skeleton, name, [0], [posed.local]);
+      return { character: withClips(character, [clip]), figures: { ...result } };
+    },
+  });
+}
+
+export const IK_PROBLEM_METHODS = IK_METHODS.map(reaching);
