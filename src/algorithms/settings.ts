@@ -17,6 +17,11 @@ const TRUTHS = new Map([
   ...["false", "no", "off", "0"].map((word) => [word, false] as const),
 ]);
 
+/** Undefined for a word that is neither true nor false. */
+export function truthOf(word: string): boolean | undefined {
+  return TRUTHS.get(word.toLowerCase());
+}
+
 /** A parameter's name as the command line spells it: `maxAngle` is `max-angle`. */
 export function kebabCase(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -51,7 +56,7 @@ export function resolveSettings(
 }
 
 function valueOf(parameter: Parameter, given: unknown, inputs: readonly Character[]): Value {
-  const text = typeof given === "string" ? given : String(given);
+  const text = String(given);
   const refuse = (wanted: string, hint?: string): never => {
     throw new EmberwalkError({ message: `It must be ${wanted}, not "${text}".`, hint });
   };
@@ -75,7 +80,7 @@ function valueOf(parameter: Parameter, given: unknown, inputs: readonly Characte
     case "clip":
       return findClip(input.clips, nameOrNumber);
     case "boolean":
-      return TRUTHS.get(text.toLowerCase()) ?? refuse("true or false");
+      return truthOf(text) ?? refuse("true or false");
     case "text":
       return text;
     case "choice": {

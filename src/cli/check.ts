@@ -1,12 +1,16 @@
 import type { Problem } from "../core/error";
 import { boundsOf, type TriangleSoup } from "../core/geometry";
+import type { Topology } from "../mesh/surface/topology";
 import type { FileLocation } from "../project/file-source";
+import { openCharacter } from "../project/open-character";
 import { inspectProject } from "../project/open-project";
 import { extensionOf } from "../project/paths";
 import { problemsOf } from "../project/project-reader";
 import { unitWarnings } from "../project/units";
 import type { SceneData } from "../scene-file/schema";
 import type { EnvironmentData } from "../scene-file/sections/environment";
+import { summariseCharacter, summariseMesh, summariseObj } from "./character-summary";
+import { loadDraco } from "./load-draco";
 import { asUserNamed, locateFile } from "./locate";
 import { summariseModel, type ModelSummary } from "./model-summary";
 import { summariseMotion, type MotionSummary } from "./motion-summary";
@@ -23,6 +27,8 @@ export interface CheckReport {
     models?: Record<string, ModelSummary>;
     /** A bare model. */
     model?: ModelSummary;
+    /** How the faces of an OBJ, OFF or VCC file join. */
+    mesh?: Topology;
     /** A BVH file. */
     motion?: MotionSummary;
   };
@@ -30,10 +36,17 @@ export interface CheckReport {
 
 type Findings = Omit<CheckReport, "ok">;
 
-/** Checks a scene file with all that it names, a model or a motion. Bad input is not thrown. */
+const CHECKS = new Map([
+  ["bvh", checkMotion],
+  ["off", checkCharacterFile],
+  ["coff", checkCharacterFile],
+  ["vcc", checkCharacterFile],
+]);
+
+/** Checks a scene file with all that it names, a model, a mesh or a motion. Bad input is not thrown. */
 export async function checkFile(file: string, packageFolder: string): Promise<CheckReport> {
   const location = locateFile(file, packageFolder);
-  const check = extensionOf(file) === "bvh" ? checkMotion : checkProject;
+  const check = CHECKS.get(extensionOf(file)) ?? checkProject;
   const { errors, warnings, summary } = await check(location);
   const named = (problem: Problem): Problem => asUserNamed(problem, file, location);
   return {
@@ -61,8 +74,25 @@ async function checkProject({ source, path }: FileLocation): Promise<Findings> {
       errors.push(...problemsOf(error));
     }
   }
-  if (kind === "model") return { errors, warnings, summary: { model: summaries.at(0)?.[1] } };
+  if (kind === "model") {
+    const [files] = models.values();
+    const mesh = files?.format === "obj" ? summariseObj(files.obj.mesh) : undefined;
+    return { errors, warnings, summary: { model: summaries.at(0)?.[1], mesh } };
+  }
   return { errors, warnings, summary: { scene, models: Object.fromEntries(summaries) } };
+}
+
+async function checkCharacterFile(location: FileLocation): Promise<Findings> {
+  try {
+    const { character, warnings } = await openCharacter(location, loadDraco);
+    const model = summariseCharacter(
+      character,
+      extensionOf(location.path) === "vcc" ? "vcc" : "off",
+    );
+    return { errors: [], warnings, summary: { model, mesh: summariseMesh(character.mesh) } };
+  } catch (error) {
+    return { errors: problemsOf(error), warnings: [], summary: {} };
+  }
 }
 
 async function checkMotion({ source, path }: FileLocation): Promise<Findings> {

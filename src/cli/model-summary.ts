@@ -20,7 +20,7 @@ export interface TextureSummary {
 
 /** What `check` reports of a model. */
 export interface ModelSummary {
-  format: CheckedModel["format"];
+  format: CheckedModel["format"] | "off" | "vcc";
   triangles: number;
   vertices: number;
   /** In the model's own units. */
@@ -97,7 +97,7 @@ function gltfContents({ gltf, images }: GltfFiles): Contents {
   };
 }
 
-function summariseTexture(name: string, bytes: Uint8Array | undefined): TextureSummary[] {
+export function summariseTexture(name: string, bytes: Uint8Array | undefined): TextureSummary[] {
   if (!bytes) return [];
   const format = sniffFile(bytes);
   return [{ name, format, bytes: bytes.length, size: pixelSize(bytes, format) }];
@@ -113,7 +113,7 @@ function pixelSize(bytes: Uint8Array, format: string): [number, number] | undefi
 }
 
 /** Without the digits that a 32-bit float makes up. */
-function tidied(point: Bounds["min"]): Bounds["min"] {
+export function tidied(point: Bounds["min"]): Bounds["min"] {
   const [x, y, z] = point.map((value) => Number(value.toPrecision(7)));
   return [x, y, z];
 }
