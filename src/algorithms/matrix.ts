@@ -14,7 +14,11 @@ export function composeMatrix(translation: Vector, rotation: Rotation, size: Vec
 }
 
 /** A mirror becomes a negative scale along X. Shear is lost. */
-export function decomposeMatrix(matrix: Matrix): { translation: Vec3; rotation: Quat; scale: Vec3 } {
+export function decomposeMatrix(matrix: Matrix): {
+  translation: Vec3;
+  rotation: Quat;
+  scale: Vec3;
+} {
   const [x, y, z, translation] = columnsOf(matrix);
   const size: Vec3 = [mirrors(matrix) ? -length(x) : length(x), length(y), length(z)];
   const axes = [x, y, z].flatMap((axis, index) => scale(axis, 1 / (size[index] || 1)));

@@ -111,7 +111,13 @@ export function writeObjModel(
 
 function factorLines({ color, emissive, alpha, roughness, metallic }: Material): string[] {
   const opacity = alpha === "opaque" ? 1 : color[3];
-  const factors = { Kd: color.slice(0, 3), Ke: emissive, d: [opacity], Pr: [roughness], Pm: [metallic] };
+  const factors = {
+    Kd: color.slice(0, 3),
+    Ke: emissive,
+    d: [opacity],
+    Pr: [roughness],
+    Pm: [metallic],
+  };
   return Object.entries(factors).map(
     ([keyword, values]) => `${keyword} ${values.map((each) => Number(each.toFixed(6))).join(" ")}`,
   );

@@ -15,7 +15,13 @@ import { defineMethod } from "../method";
 import { standUp, withLimbsJoined } from "./standing";
 import { chosenClips, withClips } from "./with-clips";
 
-const frameRate = { type: "number", about: "Frames a second.", default: 30, min: 1, max: 240 } as const;
+const frameRate = {
+  type: "number",
+  about: "Frames a second.",
+  default: 30,
+  min: 1,
+  max: 240,
+} as const;
 const ANIMATED = ["skeleton", "clips"] as const;
 const UP_AXES = { auto: undefined, y: UP, z: FORWARD };
 
@@ -59,7 +65,9 @@ const normalise = defineMethod({
         skeleton,
         clips: motions.map(({ clip }) => clip),
         mesh: mesh && moveVertices(mesh, [change]),
-        morphs: morphs?.map((moves) => Float32Array.from(blendVectors(moves, [linearPartOf(change)]))),
+        morphs: morphs?.map((moves) =>
+          Float32Array.from(blendVectors(moves, [linearPartOf(change)])),
+        ),
       },
       figures: { metresPerUnit: size },
     };
@@ -137,7 +145,9 @@ const blend = defineMethod({
     const mask = joint === undefined ? undefined : skeleton.maskFrom(joint);
     const times = frameTimes(duration, settings.frameRate);
     const poses = times.map((time) => {
-      const [pose, other] = [first, second].map((clip) => poseAt(skeleton, clip, timeIn(clip, time)));
+      const [pose, other] = [first, second].map((clip) =>
+        poseAt(skeleton, clip, timeIn(clip, time)),
+      );
       blendPose(pose, other, weight, skeleton.jointCount, mask);
       return pose;
     });

@@ -48,7 +48,10 @@ export function standUp(given: Rigged): Standing {
     ),
   });
   return {
-    body: asHumanoid(standing, mapRoles(roles, (joint) => joint + 1)),
+    body: asHumanoid(
+      standing,
+      mapRoles(roles, (joint) => joint + 1),
+    ),
     character,
     toBody: (clip) => renumber(clip, 1),
     fromBody: (clip) => renumber(clip, -1),

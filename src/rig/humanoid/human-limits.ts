@@ -46,7 +46,10 @@ export function humanLimits(body: Humanoid): Map<number, JointLimit> {
 export function boneAxisOf(rest: PosedSkeleton, joint: number): Vector {
   const { skeleton } = rest;
   const sizeOf = (child: number): number => skeleton.subtreeOf(child).length;
-  const child = skeleton.childrenOf(joint).sort((a, b) => sizeOf(b) - sizeOf(a)).at(0);
+  const child = skeleton
+    .childrenOf(joint)
+    .sort((a, b) => sizeOf(b) - sizeOf(a))
+    .at(0);
   const before = skeleton.lineOf(joint).at(-2) ?? joint;
   const [from, to] = child === undefined ? [before, joint] : [joint, child];
   const bone = subtract(rest.position(to), rest.position(from));

@@ -21,7 +21,9 @@ export function floatsOf(
   for (let element = 0; element < count; element++) {
     for (let part = 0; part < Math.min(size, width); part++) {
       const value = stored[element * size + part];
-      values[element * width + part] = isScaled ? MathUtils.decodeNormalizedInt(value, type) : value;
+      values[element * width + part] = isScaled
+        ? MathUtils.decodeNormalizedInt(value, type)
+        : value;
     }
   }
   return values;
@@ -39,9 +41,7 @@ export function vertexCountOf(primitive: Primitive): number {
 /** Three vertices for each triangle of a list, strip or fan. */
 export function triangleCorners(primitive: Primitive): Uint32Array {
   const stored = primitive.getIndices()?.getArray();
-  const order = stored
-    ? Uint32Array.from(stored)
-    : countUp(vertexCountOf(primitive));
+  const order = stored ? Uint32Array.from(stored) : countUp(vertexCountOf(primitive));
   const mode = primitive.getMode();
   if (mode === Primitive.Mode.TRIANGLES) return order.slice(0, order.length - (order.length % 3));
   const corners: number[] = [];

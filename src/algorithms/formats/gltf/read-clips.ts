@@ -41,7 +41,11 @@ function tracksOf(
   { jointOf, firstMorphOf, skeleton }: NodeRig,
   timesOf: (input: Accessor) => Float32Array,
 ): Track[] {
-  const [node, path, sampler] = [channel.getTargetNode(), channel.getTargetPath(), channel.getSampler()];
+  const [node, path, sampler] = [
+    channel.getTargetNode(),
+    channel.getTargetPath(),
+    channel.getSampler(),
+  ];
   const [input, output] = [sampler?.getInput(), sampler?.getOutput()];
   if (!node || !sampler || !input?.getCount() || !output) return [];
   const interpolation = INTERPOLATIONS[sampler.getInterpolation()] ?? "linear";

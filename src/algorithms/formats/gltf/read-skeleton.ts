@@ -76,7 +76,9 @@ function inverseBindOf(skin: Skin, index: number): Matrix {
   return isThere ? stored.getElement<number[]>(index, []) : IDENTITY;
 }
 
-function listMorphs(pieces: Piece[]): Pick<NodeRig, "firstMorphOf"> & { morphs: MorphDefinition[] } {
+function listMorphs(
+  pieces: Piece[],
+): Pick<NodeRig, "firstMorphOf"> & { morphs: MorphDefinition[] } {
   const morphs: MorphDefinition[] = [];
   const firstMorphOf = new Map<Node, number>();
   for (const { node, primitive } of pieces) {
@@ -108,7 +110,10 @@ function restAsBound(rig: NodeRig, pieces: Piece[]): void {
   for (const [skin, shared] of sharedJoints(pieces)) {
     const nodes = skin.listJoints();
     const bound = [...shared]
-      .map((index) => ({ joint: jointOf.get(nodes[index]) ?? 0, inverse: inverseBindOf(skin, index) }))
+      .map((index) => ({
+        joint: jointOf.get(nodes[index]) ?? 0,
+        inverse: inverseBindOf(skin, index),
+      }))
       .sort((a, b) => a.joint - b.joint);
     let rest = jointMatrices(skeleton);
     const anchor = bound.find(({ joint }) => settled.has(joint)) ?? bound[0];

@@ -38,7 +38,11 @@ export function writeClip(model: Document, clip: Clip, targets: Targets): void {
 
   const byProperty = new Map(clip.tracks.map((track) => [`${track.target} ${track.path}`, track]));
   const tracks = [...byProperty.values()].map(withRisingTimes);
-  const ofJoints = lasting(tracks.filter(({ path }) => path !== "weight"), clip.duration, skeleton);
+  const ofJoints = lasting(
+    tracks.filter(({ path }) => path !== "weight"),
+    clip.duration,
+    skeleton,
+  );
   for (const track of ofJoints) {
     if (track.path !== "weight") add(joints[track.target], track.path, withUnitRotations(track));
   }
@@ -78,7 +82,10 @@ function lasting(tracks: Track[], duration: number, skeleton: Skeleton): Track[]
   const width = keyWidthOf(first);
   const values = Float32Array.from([...first.values, ...first.values.slice(-width)]);
   if (first.interpolation === "cubic") values.fill(0, -(4 * width) / 3, -(2 * width) / 3);
-  return [{ ...first, times: Float32Array.from([...first.times, end]), values }, ...tracks.slice(1)];
+  return [
+    { ...first, times: Float32Array.from([...first.times, end]), values },
+    ...tracks.slice(1),
+  ];
 }
 
 function withUnitRotations(track: Track): Track {
@@ -87,7 +94,10 @@ function withUnitRotations(track: Track): Track {
   const width = keyWidthOf(track);
   for (let at = (width - 4) / 2; at < values.length; at += width) {
     const size = Math.hypot(...values.subarray(at, at + 4));
-    values.set(size > 0 ? values.subarray(at, at + 4).map((part) => part / size) : [0, 0, 0, 1], at);
+    values.set(
+      size > 0 ? values.subarray(at, at + 4).map((part) => part / size) : [0, 0, 0, 1],
+      at,
+    );
   }
   return { ...track, values };
 }
@@ -107,5 +117,9 @@ function morphKeys(tracks: Track[], clip: Clip, skeleton: Skeleton): Keys {
   const even = frameTimes(clip.duration);
   const first = offsetOf(skeleton, 0, "weight");
   const sampled = even.flatMap((time) => [...poseAt(skeleton, clip, time).subarray(first)]);
-  return { interpolation: "linear", times: Float32Array.from(even), values: Float32Array.from(sampled) };
+  return {
+    interpolation: "linear",
+    times: Float32Array.from(even),
+    values: Float32Array.from(sampled),
+  };
 }

@@ -24,7 +24,10 @@ export async function writeGltf(
   for (const part of [...(json.buffers ?? []), ...(json.images ?? [])]) {
     if (part.uri !== undefined) part.uri = encodeURIComponent(part.uri);
   }
-  return { json: JSON.stringify(json, undefined, 2), resources: new Map(Object.entries(resources)) };
+  return {
+    json: JSON.stringify(json, undefined, 2),
+    resources: new Map(Object.entries(resources)),
+  };
 }
 
 function createWriter(): WebIO {

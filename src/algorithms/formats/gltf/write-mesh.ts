@@ -14,16 +14,19 @@ const MOST_SHORT_INDICES = 0xffff;
 
 export function addAccessor(model: Document, type: GLTF.AccessorType, values: Stored): Accessor {
   const buffer = model.getRoot().listBuffers().at(0) ?? model.createBuffer();
-  return model.createAccessor("", buffer).setType(type).setArray(values as Float32Array<ArrayBuffer>);
+  return model
+    .createAccessor("", buffer)
+    .setType(type)
+    .setArray(values as Float32Array<ArrayBuffer>);
 }
 
 /** One primitive for each material, with its vertices in the order that they had. */
 export function writeMesh(model: Document, character: CharacterWith<"mesh">): Mesh {
   const { mesh, materials, skeleton } = character;
   const table = character.weights && tidyTable(character.weights);
-  const written = model.createMesh().setWeights(
-    character.morphs?.map((_, morph) => skeleton?.morphs[morph].weight ?? 0) ?? [],
-  );
+  const written = model
+    .createMesh()
+    .setWeights(character.morphs?.map((_, morph) => skeleton?.morphs[morph].weight ?? 0) ?? []);
   const images = new Map<Uint8Array, Texture>();
   for (const [number, corners] of cornersByMaterial(mesh)) {
     const plain = createMaterial(mesh.colors ? { color: [1, 1, 1, 1] } : {});
@@ -56,7 +59,8 @@ function writePrimitive(
   const vertices = isWhole
     ? countUp(vertexCount(mesh))
     : Uint32Array.from(new Set(Array.from(corners))).sort();
-  const pick = (values: ArrayLike<number>, width: number): Float32Array => gather(values, vertices, width);
+  const pick = (values: ArrayLike<number>, width: number): Float32Array =>
+    gather(values, vertices, width);
   const primitive = model.createPrimitive();
   const set = (name: string, type: GLTF.AccessorType, values: Stored | undefined): void => {
     if (values) primitive.setAttribute(name, addAccessor(model, type, values));
@@ -67,12 +71,19 @@ function writePrimitive(
   const colors = mesh.colors && pick(mesh.colors, 4).map((value) => clamp(value, 0, 1));
   // Renderers blend a mesh whose colours have an opacity at all, which costs time and sorting.
   if (colors?.some((value, at) => at % 4 === 3 && value < 1)) set("COLOR_0", "VEC4", colors);
-  else set("COLOR_0", "VEC3", colors?.filter((_, at) => at % 4 !== 3));
+  else
+    set(
+      "COLOR_0",
+      "VEC3",
+      colors?.filter((_, at) => at % 4 !== 3),
+    );
   set("JOINTS_0", "VEC4", weights && Uint16Array.from(pick(weights.joints, INFLUENCES)));
   set("WEIGHTS_0", "VEC4", weights && pick(weights.weights, INFLUENCES));
   morphs.forEach((moves, morph) => {
     const target = model.createPrimitiveTarget(skeleton?.morphs[morph].name);
-    primitive.addTarget(target.setAttribute("POSITION", addAccessor(model, "VEC3", pick(moves, 3))));
+    primitive.addTarget(
+      target.setAttribute("POSITION", addAccessor(model, "VEC3", pick(moves, 3))),
+    );
   });
 
   const newIndex = isWhole ? undefined : new Map(Array.from(vertices, (old, at) => [old, at]));

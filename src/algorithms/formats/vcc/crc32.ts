@@ -2,7 +2,8 @@ const POLYNOMIAL = 0xedb88320;
 
 const REMAINDERS = new Uint32Array(256).map((_, byte) => {
   let remainder = byte;
-  for (let bit = 0; bit < 8; bit++) remainder = (remainder >>> 1) ^ (remainder & 1 ? POLYNOMIAL : 0);
+  for (let bit = 0; bit < 8; bit++)
+    remainder = (remainder >>> 1) ^ (remainder & 1 ? POLYNOMIAL : 0);
   return remainder;
 });
 

@@ -37,7 +37,8 @@ export function readMesh(reader: ByteReader): MeshSection {
     mesh.materials = reader.packed(Uint16Array, triangles, "the triangles' materials");
   }
   const copies = reader.u32("the number of copies", vertices);
-  if (copies > 0) mesh.copies = reader.indices(Uint32Array, copies, vertices - copies, "the copies");
+  if (copies > 0)
+    mesh.copies = reader.indices(Uint32Array, copies, vertices - copies, "the copies");
   const morphs = reader.list(
     "morph targets",
     () => reader.floats(Float32Array, vertices * 3, "a morph target"),

@@ -104,7 +104,12 @@ export function readVcc(
     .map(({ tag }) => `The section ${tag} is unknown, and is left out.`);
   if (shape) character.mesh = shape.mesh;
   if (skin && shape && motion) {
-    expectSame("skin", "vertices", skin.weights.joints.length / INFLUENCES, vertexCount(shape.mesh));
+    expectSame(
+      "skin",
+      "vertices",
+      skin.weights.joints.length / INFLUENCES,
+      vertexCount(shape.mesh),
+    );
     expectSame("skin", "joints", skin.jointCount, motion.skeleton.jointCount);
     character.weights = skin.weights;
   } else if (skin) notes.push("The weights are left out: they need both a mesh and a skeleton.");
