@@ -3,6 +3,8 @@ import { Rebuilds } from "../exhibit/kiosk/rebuilds";
 import { Listeners } from "../particles/listeners";
 import { locateUrl } from "../project/http-source";
 import { Controls } from "../roam/controls";
+import { AutoQuality } from "../stage/auto-quality";
+import { ECONOMIES } from "../stage/economy";
 import type { Graphics } from "../stage/engine";
 import type { WalkthroughOptions } from "./api";
 import { carryEverything, carryPlace } from "./carry-over";
@@ -36,7 +38,7 @@ export class Runner {
   readonly preferences: Preferences;
   readonly screen: Screen;
   readonly incidents = new Listeners<Incident>();
-  /** Told the seconds that each frame of the live clock took, or 0 where that says nothing. */
+  /** Told the seconds that each frame of the live clock took, or 0 for the first in a run. */
   readonly frames = new Listeners<number>();
   /** While true, the live clock stands still and draws nothing. */
   paused = false;
@@ -44,6 +46,7 @@ export class Runner {
   private readonly visits = new Listeners<Running>();
   private running?: Running;
   private readonly loader: Loader;
+  private readonly autoQuality?: AutoQuality;
   private readonly rebuilds = new Rebuilds();
   /** Calls of `advance` run one after another. */
   private advancing: Promise<unknown> = Promise.resolve();
@@ -68,7 +71,9 @@ export class Runner {
       onBuilt: (visit, order) => this.run(visit, order),
       onFailed: (error) => this.afterFailure(error),
     });
-    if (options.clock !== "manual") runFrames((seconds) => this.frame(seconds), this.disposed);
+    if (options.clock === "manual") return;
+    if ((options.quality ?? "auto") === "auto") this.autoQuality = new AutoQuality();
+    runFrames((seconds) => this.frame(seconds), this.disposed);
   }
 
   /** Aborts when the walkthrough is disposed of. */
@@ -91,9 +96,9 @@ export class Runner {
     });
   }
 
-  /** Where the running scene came from. It stays the same when the scene is rebuilt. */
-  get source(): Locate | undefined {
-    return this.running?.locate;
+  /** Where the scene that is loading, or else running, comes from. A rebuild leaves it the same. */
+  get destination(): Locate | undefined {
+    return (this.loader.pending ?? this.running)?.locate;
   }
 
   /**
@@ -202,13 +207,17 @@ export class Runner {
     this.running = { visit, locate, ended, hasFailed: false };
     report.publish(this.status);
     this.visits.tell(this.running);
+    if (this.status.current.recovering) this.status.update({ recovering: false });
     if (wasLost) this.incidents.tell({ kind: "restored" });
   }
 
   private frame(seconds: number): void {
-    const { running } = this;
-    if (!running || running.hasFailed || this.paused || this.isLost) return;
+    const { running, autoQuality } = this;
+    if (!running || running.hasFailed || this.paused || this.isLost)
+      return autoQuality?.idle(seconds);
+    const economy = ECONOMIES[autoQuality?.level ?? 0];
     try {
+      if (economy !== running.visit.parts.stage.economy) running.visit.economise(economy);
       running.visit.frame(seconds);
     } catch (thrown) {
       if (this.isLost) return;
@@ -218,12 +227,15 @@ export class Runner {
       throw error;
     }
     this.rebuilds.drew(seconds);
-    this.frames.tell(this.loader.pending ? 0 : seconds);
+    // Frames that share the thread with a load say nothing of the scene.
+    autoQuality?.drew(this.loader.pending ? 0 : seconds);
+    this.frames.tell(seconds);
   }
 
   /** Goes on with whatever was loading or running, on a new engine. */
   private recover(graphics: Graphics): void {
     this.dead.push(graphics);
+    if (this.running) this.status.update({ recovering: true });
     this.incidents.tell({ kind: "lost" });
     // On the manual clock nothing draws by itself, so losses cannot chase each other.
     const delay = this.rebuilds.afterLoss();
@@ -235,6 +247,7 @@ export class Runner {
     if (!this.isLost) return;
     const delay = this.rebuilds.afterFailure();
     if (delay !== undefined) return this.rebuild(delay);
+    this.status.update({ recovering: false });
     const lost = new EmberwalkError([LOST_FOR_GOOD, ...error.problems]);
     this.incidents.tell({ kind: "halted", error: showFailure(this.status, lost) });
   }
