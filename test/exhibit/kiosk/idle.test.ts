@@ -86,7 +86,10 @@ describe("between visits", () => {
 });
 
 describe("a gamepad", () => {
-  const pad = (axis, pressed = false) => [null, { index: 1, axes: [0, axis], buttons: [{ pressed }] }];
+  const pad = (axis, pressed = false) => [
+    null,
+    { index: 1, axes: [0, axis], buttons: [{ pressed }] },
+  ];
 
   test("is not in use while its stick drifts", () => {
     const watch = new GamepadWatch();

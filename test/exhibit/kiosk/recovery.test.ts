@@ -59,7 +59,9 @@ describe("the caretaker", () => {
       waits.push(await machine.untilReload());
     }
     expect(waits).toEqual([1, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300, 1]);
-    expect(machine.log.entries).toMatchObject([{ text: expect.stringMatching("Reloading"), count: 12 }]);
+    expect(machine.log.entries).toMatchObject([
+      { text: expect.stringMatching("Reloading"), count: 12 },
+    ]);
   });
 
   test("does not reload a page that has come back by itself", async () => {
