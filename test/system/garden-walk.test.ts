@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { gltfSoup } from "../../src/cli/gltf-soup";
 import { directionToHeading } from "../../src/core/geometry";
 import { distance } from "../../src/core/vector";
+import { sphere } from "../../src/navigation/body";
 import { buildNavMesh } from "../../src/navigation/build-navmesh";
 import { buildSite } from "../../src/navigation/site";
 import { GROUNDS, SHORE } from "../../tools/garden/plan";
@@ -33,14 +34,15 @@ const AREAS = {
 
 let site, navMesh;
 beforeAll(async () => {
-  site = await buildSite(await solidTriangles(), { spawn: scene.spawn });
+  const barriers = await trianglesThatStop("bodies");
+  site = await buildSite(await trianglesThatStop(true), { spawn: scene.spawn, barriers });
   navMesh = await buildNavMesh(site);
 });
 afterAll(() => [navMesh, site].forEach((each) => each?.dispose()));
 
-async function solidTriangles() {
+async function trianglesThatStop(what) {
   const { json, resources } = await (await createIo()).binaryToJSON(read("assets/garden.glb"));
-  for (const node of json.nodes) if (node.extras?.collide === false) delete node.mesh;
+  for (const node of json.nodes) if (node.extras?.collide !== what) delete node.mesh;
   return gltfSoup({ name: "garden.glb", gltf: json, buffers: Object.values(resources) });
 }
 
@@ -88,7 +90,7 @@ describe("the garden", () => {
     }
   });
 
-  test("holds back a visitor who runs at the water, and returns one who vaults in", () => {
+  test("holds back a visitor who runs or leaps at the water", () => {
     const fromShore = SHORE.slice(1, -1).flatMap(([x, z], index) => {
       const [before, after] = [SHORE[index], SHORE[index + 2]];
       const outward = [before[1] - after[1], after[0] - before[0]];
@@ -104,10 +106,17 @@ describe("the garden", () => {
     expect(fromShore.length).toBeGreaterThan(40);
     const runs = [...fromShore, ...fromDecks];
     expect(runs.filter(([from, to]) => charge(from, to, false).some(isWet))).toEqual([]);
-    // Only a leap from a bench or down a stair clears the fence.
-    const vaults = runs.map(([from, to]) => charge(from, to)).filter((path) => path.some(isWet));
-    expect(vaults.length).toBeLessThan(0.1 * runs.length);
-    expect(vaults.map((path) => path.at(-1)).filter(isWet)).toEqual([]);
+    expect(runs.filter(([from, to]) => charge(from, to).some(isWet))).toEqual([]);
+  });
+
+  test("lets a camera and a pointer through the fence that holds the visitor", () => {
+    const [chest, north] = [
+      [0, 1.2, 19],
+      [0, 0, -1],
+    ];
+    expect(site.world.barsWay(chest, north, 5)).toBe(true);
+    expect(site.world.castRay(chest, north, 5)).toBeUndefined();
+    expect(site.world.sweep(sphere(0.2), chest, north, 5)).toBeUndefined();
   });
 
   test("holds in a visitor who runs and jumps at the walls, or at the balcony's rail", () => {

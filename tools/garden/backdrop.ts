@@ -1,14 +1,15 @@
 /** What lies just beyond the walls. The scene file adds its woods, and the far ranges behind. */
 import { smoothstep } from "../../src/core/scalar";
 import { colour } from "../kit/colour";
-import { bell, spaced, steps, times } from "../kit/curve";
+import { bell, steps, times } from "../kit/curve";
 import { noise } from "../kit/noise";
 import { editParts, inRing, made, stand, type Prop } from "../kit/prop";
-import { paint, place, vertexAt } from "../kit/shape";
-import { block, faceted, outline, polygon } from "../kit/solids";
+import { paint, place } from "../kit/shape";
+import { faceted, outline } from "../kit/solids";
 import { lathe, panel, surface } from "../kit/surfaces";
-import { around, mix, scale, TURN, type Vec3 } from "../kit/vector";
-import { gableRoof, hipRoof } from "./buildings/roof";
+import { around, mix, TURN, type Vec3 } from "../kit/vector";
+import { house } from "./buildings/house";
+import { hipRoof } from "./buildings/roof";
 import { lamp, papered } from "./lanterns";
 import { COUNTRY, HUES, PAPER, TRIMMING } from "./stuffs/stuffs";
 
@@ -76,30 +77,5 @@ function pagoda(): Prop {
     made(TRIMMING, faceted(outline(5, -4, 4.4, 0, 0, 0), sides), HUES.brick),
     ...floors.flat(),
     made(TRIMMING, place(spire, { at: [0, storeys * storey + 1.6, 0] }), HUES.gilt),
-  ];
-}
-
-/** A neighbour's house, whose lit upper windows face +Z. */
-function house(length: number, height: number): Prop {
-  const [halfDepth, rise] = [3, 2.1];
-  const triangle = outline(halfDepth, 0, -halfDepth, 0, 0, rise - 0.35);
-  const gable = polygon(
-    triangle.map(([z, y]) => vertexAt([length / 2, height + y, z], [z, y], [1, 0, 0])),
-  );
-  const windows = spaced(2 - length / 2, length / 2 - 2, 3).flatMap((x) =>
-    stand([papered(panel(1.7, 0.9), "ice")], [x, height - 1.5, halfDepth + 0.03]),
-  );
-  const roof = gableRoof({
-    length: length + 0.8,
-    halfSpan: halfDepth + 0.7,
-    height: rise + 0.2,
-    detail: "ribs",
-  });
-  const wash = scale(HUES.limewash, 0.6);
-  return [
-    made(TRIMMING, block([0, BED, 0], [length, height - BED, 2 * halfDepth], 0), wash),
-    ...inRing(2, [made(TRIMMING, gable, wash)]),
-    ...windows,
-    ...stand(roof, [0, height - 0.15, 0]),
   ];
 }

@@ -1,15 +1,16 @@
 /** The walls, and the forecourt's doors and name board. */
 import { steps } from "../kit/curve";
 import { made, put, stand, type Prop } from "../kit/prop";
-import { merge, withMirrorImage } from "../kit/shape";
-import { bar, block } from "../kit/solids";
-import { ellipsoid } from "../kit/surfaces";
+import { merge, place, withMirrorImage } from "../kit/shape";
+import { bar, block, outline } from "../kit/solids";
+import { ellipsoid, panel } from "../kit/surfaces";
+import { bars } from "./buildings/joinery";
 import { gableRoof } from "./buildings/roof";
 import { wall, type Opening } from "./buildings/wall";
 import { plaque } from "./hall/exhibits";
-import { roundLantern } from "./lanterns";
+import { lamp, papered, roundLantern } from "./lanterns";
 import { FORECOURT, FOUNTAIN, FOUNTAIN_COURT, GALLERY, GROUNDS } from "./plan";
-import { HUES, TIMBER } from "./stuffs/stuffs";
+import { HUES, STONE, TIMBER } from "./stuffs/stuffs";
 
 export function enclosure(): Prop {
   const { west, east, north, south } = GROUNDS;
@@ -40,6 +41,13 @@ export function enclosure(): Prop {
     ...[-22, -10, 2, 14].flatMap((z) => stand(bracketLantern(), [west + 0.18, 3.3, z], 90)),
     ...[-20, -12, 18].flatMap((x) => stand(bracketLantern(), [x, 3.3, north + 0.18])),
     ...[-16, 7.6].flatMap((z) => stand(bracketLantern(), [east - 0.18, 3.3, z], -90)),
+    ...[-21.5, -16.5, -7.4, 7.4, 16, 23, 28].flatMap((x) =>
+      stand(litWindow(), [x, 0, south - 0.18], 180),
+    ),
+    ...[-16, -2, 6.4, 10.6].flatMap((z) => stand(litWindow(), [west + 0.18, 0, z], 90)),
+    ...[-24, -16, -8].flatMap((x) => stand(litWindow(), [x, 0, north + 0.18])),
+    ...[3.4, 11.8].flatMap((z) => stand(litWindow(), [east - 0.18, 0, z], -90)),
+    ...[-3.7, 3.7].flatMap((x) => stand(litWindow(), [x, 0, yard.south - 0.18], 180)),
     ...put(plaque(), { at: [0, 3.26, south + 0.27], size: 0.36 }),
   ];
 }
@@ -61,6 +69,19 @@ function bracketLantern(): Prop {
   return [
     made(TIMBER, arm, HUES.chestnut),
     ...put(roundLantern(0.25), { at: [0, 0, 0.64], size: 0.78 }),
+  ];
+}
+
+/** A lattice lit from behind, in a brick frame under a tiled hood, on a wall at z = 0. */
+function litWindow(): Prop {
+  const [x, sill, head] = [0.85, 1.35, 2.25];
+  const frame = bars(outline(-x, sill, -x, head, x, head, x, sill, -x, sill), 0.15);
+  const hood = gableRoof({ length: 2.2, halfSpan: 0.3, height: 0.18, detail: "ribs" });
+  return [
+    made(STONE, frame, HUES.brick),
+    papered(place(panel(2 * x, head - sill), { at: [0, sill, 0.03] }), "ice"),
+    ...stand(hood, [0, head + 0.16, 0.02]),
+    lamp([0, sill + 0.3, 0.75], 4),
   ];
 }
 

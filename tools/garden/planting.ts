@@ -13,7 +13,7 @@ import { boulder, boulderForms, fencedRound, scholarRock } from "./rocks";
 import { fromWalls, intoLawn, lawnHeight } from "./terrain";
 
 /** How many spots are tried for undergrowth. Most are on the open lawn, and stay bare. */
-const TRIES = 2600;
+const TRIES = 2440;
 
 export function planting(): Prop {
   return [...groves(), ...besideGate(), ...standingRocks(), ...undergrowth()];

@@ -33,8 +33,8 @@ import { boulder, boulderForms } from "./rocks";
 import { FENCE } from "./stuffs/stuffs";
 import { fromShore } from "./terrain";
 
-/** Metres: too high to jump, and low enough for a camera or a pointer to pass over. */
-const FENCE_HEIGHT = 1.05;
+/** Metres: too high to clear with a running jump from a bench, a rail or a stair. */
+const FENCE_HEIGHT = 3.2;
 /** The fence stands this far up the bank, and this far in from a deck's edge. */
 const FENCE_SETBACK = { bank: 0.25, deck: 0.25 };
 /** The pond and the rockery lie within this. */
@@ -81,8 +81,8 @@ export function pond(): Prop {
 }
 
 /**
- * An unseen fence round all the water that no deck covers, and round the rockery. The pond has no
- * floor, so anyone who does get over it is put back as if they had left the world.
+ * An unseen fence round all the water that no deck covers, and round the rockery. It stops bodies
+ * alone, so cameras, pointers and petals pass through it.
  */
 function fence(): Prop {
   const all = decks();

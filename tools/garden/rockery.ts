@@ -38,7 +38,7 @@ export function rockery(): Prop {
     [2.8, 2.8, -4],
   ];
   return [
-    ...mossy(shadeFlat(form, 0.4), 1.1),
+    ...mossy(shadeFlat(form, 0.22), 1.1),
     ...ledges.flatMap((at, index) => stand(shrub(random, index % 2 ? "maple" : "laurel", 0.8), at)),
     ...stand(scholarRock("summit", 2.4), [-0.6, 6.3, -3.9]),
     ...stand(stoneLantern(), [-3.5, 1.9, 1]),

@@ -21,7 +21,7 @@ import {
   subtract,
   type Vec3,
 } from "../kit/vector";
-import { FENCE, HUES, ROCK } from "./stuffs/stuffs";
+import { HUES, PROXY, ROCK } from "./stuffs/stuffs";
 
 /** The surface of a field, in about `triangles` triangles. */
 export function carve(field: Field, box: Bounds, cell: number, triangles: number): Shape {
@@ -36,7 +36,7 @@ export function boulderForms(): Shape[] {
       const body = -smoothMin(0.95 - length(point), 0.66 - point[1], 0.15);
       return body + 0.26 * noise(multiply(own, [1.3, 3, 1.3])) + 0.09 * noise(scale(own, 3.6));
     };
-    return carve(field, { min: [-1.5, -0.7, -1.5], max: [1.5, 1.3, 1.5] }, 0.14, 90);
+    return carve(field, { min: [-1.5, -0.7, -1.5], max: [1.5, 1.3, 1.5] }, 0.11, 110);
   });
 }
 
@@ -45,7 +45,7 @@ export function boulder(random: Random, forms: Shape[], at: Vec3, radii: Vec3): 
   const form = forms[Math.floor(random.between(0, forms.length))];
   const angles: Vec3 = [random.between(-8, 8), random.between(0, 360), random.between(-8, 8)];
   const shape = place(form, { size: multiply(radii, [1, 1.2, 1]), angles, at });
-  return mossy(shadeFlat(shape, 0.25), random.between(0.7, 1.1));
+  return mossy(shadeFlat(shape, 0.1), random.between(0.7, 1.1));
 }
 
 /** A lake rock, as scholars prize them: tall, lean, wrinkled and pierced. It stands on y = 0. */
@@ -91,7 +91,7 @@ export function scholarRock(seed: string, height: number): Prop {
 /** An unseen cone about `at`, too steep to stand on, which a body meets in place of a rock. */
 export function fencedRound(at: Vec3, radius: number, height: number): Prop {
   return [
-    made(FENCE, place(lathe(outline(radius, 0, 0.8 * radius, 0.6 * height, 0, height), 6), { at })),
+    made(PROXY, place(lathe(outline(radius, 0, 0.8 * radius, 0.6 * height, 0, height), 6), { at })),
   ];
 }
 

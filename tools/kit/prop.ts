@@ -5,13 +5,14 @@ import type { Finish } from "./material";
 import { edit, merge, paint, place, vertexAt, type Placement, type Shape } from "./shape";
 import { mix, subtract, type Vec3 } from "./vector";
 
-/** What a surface does: whether bodies meet it, whether it casts shadows, and whether it is seen. */
+/** What a surface does: what it stops, whether it casts shadows, and whether it is seen. */
 export const ROLES = {
   solid: { collide: true, shadow: true, visible: true },
   floor: { collide: true, shadow: false, visible: true },
   soft: { collide: false, shadow: true, visible: true },
   ornament: { collide: false, shadow: false, visible: true },
-  barrier: { collide: true, shadow: false, visible: false },
+  proxy: { collide: true, shadow: false, visible: false },
+  barrier: { collide: "bodies", shadow: false, visible: false },
 };
 
 export type Role = keyof typeof ROLES;

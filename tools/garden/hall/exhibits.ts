@@ -14,6 +14,7 @@ import { PICTURES } from "../stuffs/pictures";
 import { HUES, PAINTWORK, PLASTER, TIMBER } from "../stuffs/stuffs";
 import { HALF_DEPTH, HALF_WIDTH, STAIR, STOREY } from "./dimensions";
 import { chime, table, zither } from "./furniture";
+import { books, chair, curioCase, floorLamp, SHELVES } from "./study";
 
 const MOUNT = colour(0x8fa39a);
 /** Profiles of unit height. */
@@ -40,6 +41,8 @@ function lowerRoom(): Prop {
     ...[-2.9, 2.9].flatMap((x) => stand(vase(VASES.plum, 1.45), [x, 0, -1.3])),
     ...stand(chime(), [side - 0.1, 0, -0.2], -90),
     ...stand(onStand(VASES.jar, 0.55), [-side, 0, 1.7]),
+    ...stand(teaSeats(), [-side, 0, -0.1], 90),
+    ...stand(teaSeats(), [5.2, 0, 0.5 - HALF_DEPTH]),
     ...scrolls([3.8, 5.2, 6.6]),
     lamp([0, 2.2, -0.2], 4),
     lamp([-4.4, 3.2, -2.6], 7),
@@ -54,16 +57,56 @@ function upperRoom(): Prop {
   return [
     ...stand(carpet(4.4), [3.2, 0, 0.5]),
     ...stand([...table(1.5, 0.55, 0.72), ...stand(zither(), [0, 0.72, 0])], [3.2, 0, 0.3]),
-    ...stand(onStand(VASES.plum, 0.7), [side, 0, 1.7]),
-    ...stand(onStand(VASES.pear, 0.65), [side, 0, -1.7]),
-    ...stand(onStand(VASES.jar, 0.55), [-side, 0, 1.7]),
+    ...stand(chair(), [3.2, 0, -0.4]),
+    ...stand(floorLamp(), [4.9, 0, -0.6]),
+    ...stand(teaSeats(), [side, 0, 0], -90),
+    ...stand(onStand(VASES.plum, 0.7), [side, 0, 2.2]),
+    ...stand(onStand(VASES.pear, 0.65), [side, 0, -2.2]),
+    ...stand(curios(), [-side - 0.35, 0, 0], 90),
+    ...stand(carpet(3.6), [-4.4, 0, 1], 90),
+    ...stand(desk(), [-4.4, 0, 1], 90),
+    ...stand(floorLamp(), [-side, 0, 2.6]),
     ...stand(
       [...table(0.9, 0.7, 0.6), ...stand(scholarRock("study", 1.2), [0, 0.66, 0])],
-      [-3.6, 0, -1.1],
+      [-2.2, 0, -1.3],
     ),
     ...scrolls([0.7, 2.3, 3.7, 5.2, 6.6]),
     lamp([3.2, 2.4, -1.6], 8),
     lamp([-3.2, 2.4, -2], 6),
+  ];
+}
+
+/** Two chairs, with a jar on a table between them. */
+function teaSeats(): Prop {
+  return [
+    ...[-0.65, 0.65].flatMap((x) => stand(chair(), [x, 0, 0])),
+    ...table(0.5, 0.45, 0.72),
+    ...stand(vase(VASES.jar, 0.22), [0, 0.72, 0]),
+  ];
+}
+
+function desk(): Prop {
+  const top = 0.8;
+  return [
+    ...table(1.7, 0.7, top),
+    ...stand(chair(), [0, 0, -0.75]),
+    ...stand(books(3), [-0.55, top, 0.05], 20),
+    ...stand(books(1), [0, top, -0.1]),
+    ...stand(vase(VASES.pear, 0.34), [0.62, top, 0.14]),
+  ];
+}
+
+function curios(): Prop {
+  const [low, middle, high] = SHELVES.map((y) => y + 0.02);
+  return [
+    ...curioCase(),
+    ...stand(vase(VASES.plum, 0.85), [0.7, low - 0.02, 0]),
+    ...stand(vase(VASES.pear, 0.7), [-0.68, middle, 0]),
+    ...stand(vase(VASES.jar, 0.36), [0.55, high, 0]),
+    ...stand(vase(VASES.jar, 0.3), [-0.05, low - 0.02, 0]),
+    ...stand(books(6), [-0.62, low - 0.02, 0]),
+    ...stand(books(4), [0.16, middle, 0]),
+    ...stand(books(3), [-0.1, high, 0]),
   ];
 }
 

@@ -68,6 +68,8 @@ export const PAPER: Stuff = {
   sway: SWAY,
 };
 
+/** A simple shape that is met in place of a rock. */
+export const PROXY: Stuff = { name: "Unseen proxy", role: "proxy", roughness: 1, occlusion: 0 };
 export const FENCE: Stuff = { name: "Unseen fence", role: "barrier", roughness: 1, occlusion: 0 };
 
 export const HUES = {
