@@ -34,7 +34,7 @@ const FLAKE: LookInput = {
   rotation: ANY_ANGLE,
   brightness: 1.5,
   cover: 1,
-  lit: 0.93,
+  lit: 0.8,
 };
 const DRIFTING = {
   gravity: 0.25,
@@ -59,7 +59,7 @@ export const snow: EffectInput = {
       events: [{ on: "death", layer: "halves", count: 2 }],
       look: {
         ...FLAKE,
-        size: about(0.055, 0.02),
+        size: about(0.07, 0.025),
         opacity: [
           [0, 0],
           [0.2, 1],
@@ -72,7 +72,7 @@ export const snow: EffectInput = {
       launch: { inherit: 1, speed: 0.35, spread: 180 },
       forces: DRIFTING,
       collision: { response: "stick" },
-      look: { ...FLAKE, size: about(0.042, 0.018), opacity: fade(1, 0.8) },
+      look: { ...FLAKE, size: about(0.055, 0.022), opacity: fade(1, 0.8) },
     },
   ],
 };
