@@ -3,6 +3,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import HtmlWebpackPlugin from "html-webpack-plugin";
 import MinimizerPlugin from "minimizer-webpack-plugin";
+import webpack from "webpack";
 import { ViewerListPlugin } from "./scripts/viewer-list-plugin.js";
 
 const configFile = fileURLToPath(import.meta.url);
@@ -78,6 +79,8 @@ function app(development, scene) {
       minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.esbuildMinify })],
     },
     plugins: [
+      // glTF-Transform imports these for its reader of files on disk, which no page calls.
+      new webpack.IgnorePlugin({ resourceRegExp: /^node:/, contextRegExp: /@gltf-transform/ }),
       new HtmlWebpackPlugin({
         templateContent: page.replace("SCENE_URL", () => scene),
         chunks: ["page"],
@@ -97,7 +100,10 @@ function cli() {
   return {
     ...shared,
     target: "node20",
-    entry: { main: "./src/cli/main.ts" },
+    entry: {
+      main: "./src/cli/main.ts",
+      workshop: { import: "./src/cli/workshop-api.ts", library: { type: "module" } },
+    },
     output: {
       path: path.join(root, "dist/cli"),
       filename: "[name].js",

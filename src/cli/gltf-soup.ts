@@ -1,25 +1,12 @@
 /** Decodes a glTF model's triangles in Node, which the page leaves to its renderer. */
-import {
-  Logger,
-  WebIO,
-  type Accessor,
-  type GLTF,
-  type JSONDocument,
-  type Node,
-  type Primitive,
-} from "@gltf-transform/core";
-import {
-  EXTMeshGPUInstancing,
-  EXTMeshoptCompression,
-  KHRDracoMeshCompression,
-  type InstancedMesh,
-} from "@gltf-transform/extensions";
+import type { Accessor, Node, Primitive } from "@gltf-transform/core";
 import { mat4, vec3 } from "gl-matrix";
-import { EmberwalkError, messageOf } from "../core/error";
-import type { Quat, TriangleSoup, Vec3 } from "../core/geometry";
-import { damaged } from "../project/gltf/glb";
-import { MODE } from "../project/gltf/gltf-schema";
+import { instanceMatrices, isSurface, triangleCorners } from "../algorithms/formats/gltf/accessors";
+import { multiplyMatrices } from "../algorithms/matrix";
+import type { TriangleSoup, Vec3 } from "../core/geometry";
+import { decodeGltf } from "../project/gltf/decode-gltf";
 import type { GltfFiles } from "../project/gltf/read-gltf";
+import { loadDraco } from "./load-draco";
 import { SoupBuilder } from "./soup-builder";
 
 /**
@@ -27,104 +14,27 @@ import { SoupBuilder } from "./soup-builder";
  *
  * @throws EmberwalkError if compressed data cannot be decoded.
  */
-export async function gltfSoup(files: GltfFiles): Promise<TriangleSoup> {
-  const io = await geometryReader(files.gltf.extensionsUsed);
-  const soup = new SoupBuilder(files.name);
-  try {
-    const root = (await io.readJSON(geometryOnly(files))).getRoot();
-    const scene = root.getDefaultScene() ?? root.listScenes().at(0);
-    scene?.traverse((node) => addNode(soup, node));
-  } catch (error) {
-    if (error instanceof EmberwalkError) throw error;
-    throw damaged(files.name, `The model's geometry cannot be decoded (${messageOf(error)}).`);
-  }
-  return soup.build();
-}
-
-/** The decoders are slow to start, so only those that the model uses are loaded. */
-async function geometryReader(extensionsUsed: string[]): Promise<WebIO> {
-  const io = new WebIO().setLogger(new Logger(Logger.Verbosity.SILENT));
-  if (extensionsUsed.includes("KHR_draco_mesh_compression")) {
-    const draco = (await import("draco3dgltf")).default;
-    io.registerDependencies({ "draco3d.decoder": await draco.createDecoderModule() });
-  }
-  if (extensionsUsed.includes("EXT_meshopt_compression")) {
-    const { MeshoptDecoder } = await import("meshoptimizer");
-    await MeshoptDecoder.ready;
-    io.registerDependencies({ "meshopt.decoder": MeshoptDecoder });
-  }
-  return io.registerExtensions([
-    KHRDracoMeshCompression,
-    EXTMeshoptCompression,
-    EXTMeshGPUInstancing,
-  ]);
-}
-
-/** The model without its looks and clips, its buffers being those already read. */
-function geometryOnly({ gltf, buffers }: GltfFiles): JSONDocument {
-  const json = {
-    ...gltf,
-    asset: { version: "2.0" },
-    extensionsRequired: [],
-    animations: [],
-    materials: [],
-    textures: [],
-    images: [],
-    meshes: gltf.meshes.map(({ primitives }) => ({
-      primitives: primitives.map((primitive) => ({ ...primitive, material: undefined })),
-    })),
-    buffers: gltf.buffers.map((buffer, index) => ({ ...buffer, uri: `buffer-${index}` })),
-  };
-  const resources = buffers.map((bytes, index) => [`buffer-${index}`, bytes ?? new Uint8Array()]);
-  return {
-    json: json as GLTF.IGLTF,
-    resources: Object.fromEntries(resources) as JSONDocument["resources"],
-  };
+export function gltfSoup(files: GltfFiles): Promise<TriangleSoup> {
+  // Clips can be most of a file, and move nothing here.
+  const still = { ...files, gltf: { ...files.gltf, animations: [] } };
+  return decodeGltf(still, loadDraco, (model) => {
+    const soup = new SoupBuilder(files.name);
+    const root = model.getRoot();
+    (root.getDefaultScene() ?? root.listScenes().at(0))?.traverse((node) => addNode(soup, node));
+    return soup.build();
+  });
 }
 
 function addNode(soup: SoupBuilder, node: Node): void {
   for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
     const positions = primitive.getAttribute("POSITION");
-    if (!positions || primitive.getMode() < MODE.triangles) continue;
-    const corners = triangleCorners(primitive, positions.getCount());
+    if (!positions || !isSurface(primitive)) continue;
+    const corners = triangleCorners(primitive);
     const skinned = skinnedPositions(node, primitive, positions);
     if (skinned) soup.add(skinned, corners);
-    else for (const matrix of placements(node)) soup.add(transformed(positions, matrix), corners);
-  }
-}
-
-function triangleCorners(primitive: Primitive, vertexCount: number): ArrayLike<number> {
-  const indices = primitive.getIndices();
-  const order = new Uint32Array(indices?.getCount() ?? vertexCount).map(
-    (_, at) => indices?.getScalar(at) ?? at,
-  );
-  const mode = primitive.getMode();
-  if (mode === MODE.triangles) return order.subarray(0, order.length - (order.length % 3));
-  const corners: number[] = [];
-  for (let last = 2; last < order.length; last++) {
-    corners.push(order[mode === MODE.fan ? 0 : last - 2], order[last - 1], order[last]);
-  }
-  return corners;
-}
-
-/** The node's world matrix, or one for each of its instances. */
-function* placements(node: Node): Generator<mat4> {
-  const world = node.getWorldMatrix();
-  const instances = node.getExtension<InstancedMesh>("EXT_mesh_gpu_instancing");
-  if (!instances) {
-    yield world;
-    return;
-  }
-  for (let index = 0; index < (instances.listAttributes().at(0)?.getCount() ?? 0); index++) {
-    const part = <Value extends number[]>(name: string, fallback: Value): Value =>
-      instances.getAttribute(name)?.getElement(index, fallback) ?? fallback;
-    const local = mat4.fromRotationTranslationScale(
-      mat4.create(),
-      part<Quat>("ROTATION", [0, 0, 0, 1]),
-      part<Vec3>("TRANSLATION", [0, 0, 0]),
-      part<Vec3>("SCALE", [1, 1, 1]),
-    );
-    yield mat4.multiply(local, world, local);
+    for (const instance of skinned ? [] : instanceMatrices(node)) {
+      soup.add(transformed(positions, multiplyMatrices(node.getWorldMatrix(), instance)), corners);
+    }
   }
 }
 

@@ -8,6 +8,8 @@ import { DEFAULT_SCENE, locateFile } from "./locate";
 import { ProgressLines } from "./progress";
 import { publishFile } from "./publish";
 import { printable, problemLines, summaryLines, verdictLine } from "./report";
+import type { RunRequest } from "./run";
+import { UsageError } from "./run-words";
 import { DEFAULT_PORT, startServer } from "./server";
 
 export const EXIT = { success: 0, badInput: 1, badUsage: 2 };
@@ -77,11 +79,36 @@ export async function runCommand(words: string[], surroundings: Surroundings): P
   program
     .command("check")
     .description("find the mistakes in a scene or a model, and report what it holds")
-    .argument("<file>", "a scene file, a GLB, glTF or OBJ model, or a BVH motion")
+    .argument("<file>", "a scene file, or a GLB, glTF, VCC, OBJ, OFF or BVH file")
     .option("--json", "print { ok, errors, warnings, summary }")
     .action(async (file: string, options: { json?: boolean }) => {
       status = await check(file, options.json ?? false, surroundings);
     });
+
+  program
+    .command("convert")
+    .description("convert between mesh, motion and character formats, by extension")
+    .argument("<in>", "a GLB, glTF, VCC, OBJ, OFF, COFF or BVH file")
+    .argument("<out>", "a file with one of those extensions")
+    .option("--clip <name>", "the clip that a BVH file gets (default: the first)")
+    .action((input: string, output: string, options: { clip?: string }) =>
+      convert(input, output, options, surroundings),
+    );
+
+  // A method declares its own options, so they and its help are left to `runMethod`.
+  program
+    .command("run")
+    .description("run an algorithm on meshes or characters; alone, list the algorithms")
+    .argument("[method...]")
+    .option("--json")
+    .option("--out <file>")
+    .option("--module <file>", "", (file: string, earlier: string[] = []) => [...earlier, file])
+    .helpOption(false)
+    .option("-h, --help")
+    .allowUnknownOption()
+    .action((rest: string[], options: Omit<RunRequest, "words">) =>
+      run({ ...options, words: rest }, surroundings),
+    );
 
   try {
     await program.parseAsync(words, { from: "user" });
@@ -90,7 +117,7 @@ export async function runCommand(words: string[], surroundings: Surroundings): P
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.badUsage;
     if (!(error instanceof EmberwalkError)) throw error;
     writeErr(asText(problemLines({ errors: [...error.problems], warnings: [] })));
-    return EXIT.badInput;
+    return error instanceof UsageError ? EXIT.badUsage : EXIT.badInput;
   }
 }
 
@@ -150,6 +177,31 @@ async function check(file: string, asJson: boolean, surroundings: Surroundings):
     writeErr(asText([...problemLines(report), verdictLine(file, report)]));
   }
   return report.ok ? EXIT.success : EXIT.badInput;
+}
+
+async function convert(
+  input: string,
+  output: string,
+  options: { clip?: string },
+  { writeOut, writeErr }: Surroundings,
+): Promise<void> {
+  const { convertFile } = await import("./convert");
+  const { files, warnings } = await convertFile(input, output, options);
+  writeErr(asText(problemLines({ errors: [], warnings })));
+  writeOut(asText(files.map((file) => `Wrote ${file}`)));
+}
+
+async function run(request: RunRequest, surroundings: Surroundings): Promise<void> {
+  const { writeOut, writeErr, isTerminal = false } = surroundings;
+  const { runMethod } = await import("./run");
+  const progress = new ProgressLines(writeErr, isTerminal);
+  const { lines, warnings, files } = await runMethod({
+    ...request,
+    onProgress: isTerminal ? (step, fraction) => progress.show(step, fraction) : undefined,
+  }).finally(() => progress.end());
+  writeOut(request.json ? `${lines.join("\n")}\n` : asText(lines));
+  writeErr(asText(problemLines({ errors: [], warnings })));
+  writeErr(asText(files.map((file) => `Wrote ${file}`)));
 }
 
 function parsePort(text: string): number {

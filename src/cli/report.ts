@@ -1,5 +1,6 @@
 /** What the command line says to people. */
 import { describeProblem, type Problem } from "../core/error";
+import type { Topology } from "../mesh/surface/topology";
 import { BYTES_PER_MEGABYTE } from "../project/file-source";
 import type { SceneData } from "../scene-file/schema";
 import { pickText } from "../scene-file/text";
@@ -20,11 +21,11 @@ export function problemLines({
 /** What was found in the file, as an indented list. */
 export function summaryLines(
   file: string,
-  { scene, model, motion, models = {} }: CheckReport["summary"],
+  { scene, model, mesh, motion, models = {} }: CheckReport["summary"],
 ): string[] {
   return [
     ...(scene ? section(file, sceneFacts(scene)) : []),
-    ...(model ? section(file, modelFacts(model)) : []),
+    ...(model ? section(file, { ...modelFacts(model), ...(mesh && meshFacts(mesh)) }) : []),
     ...(motion ? section(file, motionFacts(motion)) : []),
     ...Object.entries(models).flatMap(([name, each]) => section(name, modelFacts(each))),
   ];
@@ -80,6 +81,22 @@ function modelFacts(model: ModelSummary): Record<string, string> {
     cameras: typed(model.cameras),
     lights: typed(model.lights),
     extensions: model.extensions.join(", "),
+  };
+}
+
+function meshFacts(mesh: Topology): Record<string, string> {
+  const flaws = {
+    "open edge": mesh.boundaryEdges,
+    "non-manifold edge": mesh.nonManifoldEdges,
+    "pinched point": mesh.pinchedVertices,
+    "flipped edge": mesh.flippedEdges,
+  };
+  const found = Object.entries(flaws).flatMap(([noun, count]) =>
+    count ? counted(count, noun) : [],
+  );
+  return {
+    surface: [counted(mesh.pieces, "piece"), found.join(", ") || "closed"].join(", "),
+    "V − E + F": String(mesh.eulerCharacteristic),
   };
 }
 
