@@ -10,7 +10,8 @@ import { FigureBatch } from "./figure-batch";
 import type { Warn } from "./model/figure-model";
 import { Wardrobe, type CastAssets, type Outfit } from "./model/wardrobe";
 
-export type CastData = Pick<SceneData, "avatar" | "characters" | "crowds">;
+export type CastData = Pick<SceneData, "avatar" | "characters" | "crowds"> &
+  Partial<Pick<SceneData, "tours">>;
 
 /** Everyone whom a scene file asks for, ready to move and to be drawn. */
 export interface Company {

@@ -9,6 +9,7 @@ import type { NavMesh } from "../navigation/navmesh";
 import { VISITOR_ID } from "../scene-file/sections/characters";
 import { assemble, type CastData, type Company } from "./assemble";
 import type { Avatar } from "./avatar";
+import { Lead } from "./behaviour/lead";
 import type { Body, Ground } from "./body";
 import { walks } from "./casting";
 import { EYE_LEVEL, type Character, type Subject } from "./character";
@@ -40,8 +41,8 @@ const WATCH_SECONDS = 3;
 const CHEST_LEVEL = 0.7;
 
 /** Whether anyone in a scene has to find their way. */
-export function needsNavMesh({ characters, crowds }: CastData): boolean {
-  return crowds.length > 0 || characters.some(walks);
+export function needsNavMesh({ characters, crowds, tours = [] }: CastData): boolean {
+  return crowds.length > 0 || characters.some(walks) || tours.some(({ guide }) => guide);
 }
 
 /** Runs every figure in a scene: the visitor's avatar, the placed characters and the crowds. */
@@ -125,11 +126,35 @@ export class Cast {
   /** @param id A character's, or "visitor" for the avatar. An unknown one is an error. */
   figureOf(id: string): Figure {
     const figure = id === VISITOR_ID ? this.avatar?.figure : this.characters.get(id)?.figure;
-    if (figure) return figure;
-    throw new EmberwalkError({
-      message: `There is no character "${id}".`,
-      hint: suggestName(id, [...(this.avatar ? [VISITOR_ID] : []), ...this.characters.keys()]),
-    });
+    return figure ?? this.characterOf(id).figure;
+  }
+
+  /** Has a character play a clip once. An unknown character or clip is an error. */
+  play(id: string, clip: string): void {
+    this.characterOf(id).play(clip);
+  }
+
+  /** Takes a character from whatever it is doing, to guide a tour. An unknown one is an error. */
+  lead(id: string, navMesh: NavMesh): Lead {
+    const character = this.characterOf(id);
+    character.errand?.end();
+    const pass = this.traffic.admit(character);
+    const lead = new Lead(character.actor, character.figure.height, navMesh, pass);
+    character.errand = lead;
+    return lead;
+  }
+
+  /** Puts every guide back in its place at once. */
+  recall(): void {
+    for (const character of this.company.placed) character.recall();
+  }
+
+  /** Where a character's feet are, and its height in metres. */
+  extentOf(id: string): { position: Vec3; height: number } | undefined {
+    const character = this.characters.get(id);
+    return (
+      character && { position: character.mover.body.position, height: character.figure.height }
+    );
   }
 
   /**
@@ -153,6 +178,15 @@ export class Cast {
     this.traffic.dispose();
     this.avatar?.dispose();
     for (const batch of this.company.batches.splice(0)) batch.dispose();
+  }
+
+  private characterOf(id: string): Character {
+    const character = this.characters.get(id);
+    if (character) return character;
+    throw new EmberwalkError({
+      message: `There is no character "${id}".`,
+      hint: suggestName(id, [...(this.avatar ? [VISITOR_ID] : []), ...this.characters.keys()]),
+    });
   }
 
   private visitorEyes(): Vector {

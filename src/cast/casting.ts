@@ -138,7 +138,8 @@ function createCharacter(role: Role, outfit: Outfit, venue: Venue, warn: Warn): 
   const awareness = plan.type === "greet" ? plan.distance * 2 : 0;
   const temperament = random.next();
   const gazes = entry.gaze;
-  return new Character({ id, figure, mover, behaviours, gazes, awareness, temperament });
+  const mind = { behaviours, gazes, awareness, temperament };
+  return new Character({ id, figure, actor, repertoire, ...mind });
 }
 
 function chooseBehaviours(

@@ -2,10 +2,11 @@ import { STEP_SECONDS } from "../core/clock";
 import type { Vec3 } from "../core/geometry";
 import { lerp } from "../core/scalar";
 import { add, distance, type Vector } from "../core/vector";
-import type { Behaviour } from "./behaviour/behaviour";
+import type { Actor, Behaviour, Errand } from "./behaviour/behaviour";
 import type { Mover } from "./behaviour/mover";
 import type { Body, Ground } from "./body";
 import type { Figure } from "./figure";
+import type { Repertoire } from "./model/repertoire";
 
 /** A point in world metres, or the id of an effect or a character. */
 export type Subject = Vec3 | string;
@@ -25,7 +26,8 @@ export interface Surroundings {
 export interface CharacterParts {
   id: string;
   figure: Figure;
-  mover: Mover;
+  actor: Actor;
+  repertoire: Repertoire;
   behaviours: readonly Behaviour[];
   gazes: boolean;
   /** Metres within which it needs to know of the visitor, besides for its gaze. */
@@ -50,6 +52,8 @@ export class Character {
   readonly id: string;
   readonly figure: Figure;
   readonly mover: Mover;
+  readonly actor: Actor;
+  errand: Errand | undefined;
   /** What a hand is busy with. */
   handTask: { kind: "point" | "reach"; subject: Subject } | undefined;
   private seesVisitor: boolean | undefined;
@@ -59,11 +63,33 @@ export class Character {
   constructor(private readonly parts: CharacterParts) {
     this.id = parts.id;
     this.figure = parts.figure;
-    this.mover = parts.mover;
+    this.mover = parts.actor.mover;
+    this.actor = parts.actor;
+  }
+
+  /** Plays a clip once. One that the model does not have is an error. */
+  play(reference: string): void {
+    const { clip, feetRest } = this.parts.repertoire.act(reference);
+    this.figure.animator.playGesture(clip, { withLegs: !feetRest && !this.mover.isWalking });
+  }
+
+  /** Ends its errand, if it has one, and stands it where it was placed. */
+  recall(): void {
+    if (!this.errand) return;
+    const { position, heading } = this.actor.home;
+    this.errand.end();
+    this.errand = undefined;
+    this.mover.place(position, heading);
+    this.figure.reset();
   }
 
   step(around: Surroundings): void {
-    const { figure, mover, handTask, parts } = this;
+    if (this.errand?.isOver) this.errand = undefined;
+    const { figure, mover, errand, parts } = this;
+    const sight = errand?.pointingAt;
+    const handTask: Character["handTask"] = sight
+      ? { kind: "point", subject: sight }
+      : this.handTask;
     if (
       this.seesVisitor === undefined ||
       around.step % STEPS_BETWEEN_GLANCES === Math.floor(parts.temperament * STEPS_BETWEEN_GLANCES)
@@ -72,10 +98,11 @@ export class Character {
     }
     mover.step();
     const visitor = this.seesVisitor ? around.visitor : undefined;
-    for (const behaviour of parts.behaviours) behaviour.step(visitor);
+    if (errand) errand.step(around.visitor);
+    else for (const behaviour of parts.behaviours) behaviour.step(visitor);
     const show = parts.gazes ? this.watch(around) : undefined;
     // Whoever has no place to keep turns round to see.
-    if (mover.isInCrowd) mover.faceTowards(mover.isWalking ? undefined : show);
+    if (mover.isInCrowd && !errand) mover.faceTowards(mover.isWalking ? undefined : show);
     if (figure.isDetailed) {
       const person = parts.gazes && visitor ? around.visitorEyes : undefined;
       const target = handTask && around.locate(handTask.subject);

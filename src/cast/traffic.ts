@@ -2,6 +2,7 @@ import { addScaled, levelDistance, type Vector } from "../core/vector";
 import type { Crowd, Obstacle } from "../navigation/crowd";
 import { VISITOR_ID } from "../scene-file/sections/characters";
 import type { Hazards } from "./behaviour/behaviour";
+import type { Pass } from "./behaviour/lead";
 import type { Body } from "./body";
 import type { Character } from "./character";
 
@@ -46,6 +47,15 @@ export class Traffic implements Hazards {
       if (mover.isInCrowd) continue;
       this.crowd?.setObstacle(`character ${id}`, { ...mover.body, radius: figure.radius });
     }
+  }
+
+  /** Lets a bystander steer among the others for a while. Undefined where that cannot be. */
+  admit({ id, mover, figure }: Character): Pass | undefined {
+    const { crowd } = this;
+    if (!crowd || mover.isInCrowd) return undefined;
+    crowd.removeObstacle(`character ${id}`);
+    const agent = crowd.add(mover.body.position, { radius: figure.radius, speed: mover.speed });
+    return agent && { agent, giveBack: () => crowd.remove(agent) };
   }
 
   /** One fixed step. */

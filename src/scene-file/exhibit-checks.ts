@@ -1,6 +1,6 @@
 /** Mistakes in tours, hotspots and rules that no single field shows. */
 import type { Problem } from "../core/error";
-import type { VariableValue } from "./blocks/block";
+import { kindOfValue } from "./blocks/block";
 import { actionsIn, actionsUnder, conditionsIn } from "./blocks/walk";
 import type { FieldPath } from "./field-path";
 import { MOST_PROBLEMS, type JsonFile } from "./json-file";
@@ -23,11 +23,6 @@ export function checkExhibit(
   };
 }
 
-function kindOf(value: VariableValue | undefined): string {
-  if (typeof value === "boolean") return "true or false";
-  return typeof value === "number" ? "a number" : "text";
-}
-
 /** A variable keeps the kind of value that it starts with. */
 function wrongValues(scene: ExhibitData): Mistake[] {
   const starts = new Map(scene.variables.map(({ id, value }) => [id, value]));
@@ -35,10 +30,10 @@ function wrongValues(scene: ExhibitData): Mistake[] {
     if (!("variable" in block)) return [];
     const isOrdered = "is" in block && block.is !== "equal" && block.is !== "not-equal";
     const needs = [
-      ...(block.type === "add-to-variable" || isOrdered ? [kindOf(0)] : []),
-      ...("value" in block ? [kindOf(block.value)] : []),
+      ...(block.type === "add-to-variable" || isOrdered ? [kindOfValue(0)] : []),
+      ...("value" in block ? [kindOfValue(block.value)] : []),
     ];
-    const holds = kindOf(starts.get(block.variable));
+    const holds = kindOfValue(starts.get(block.variable));
     const needed = needs.find((kind) => kind !== holds);
     if (needed === undefined) return [];
     const message = `The variable "${block.variable}" holds ${holds}, but this block takes it for ${needed}.`;

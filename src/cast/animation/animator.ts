@@ -35,7 +35,7 @@ export class Animator {
   private standing: Playing;
   private fading: Playing | undefined;
   private fadeSeconds = 0;
-  private gesture: { clip: Clip; seconds: number } | undefined;
+  private gesture: { clip: Clip; seconds: number; withLegs: boolean } | undefined;
   private airSeconds = 0;
   private flightTime = 0;
 
@@ -67,6 +67,7 @@ export class Animator {
 
   /** Whether the feet can be led step by step, rather than left to do what a clip has them do. */
   get feetAreFree(): boolean {
+    if (this.gesture?.withLegs) return false;
     return Boolean(this.stride?.isMoving) || (this.standing.act?.feetRest ?? true);
   }
 
@@ -90,9 +91,9 @@ export class Animator {
     this.standing = { act, seconds: phase * act.clip.duration };
   }
 
-  /** Plays a clip once: on the upper body of a humanoid, whatever its legs are doing. */
-  playGesture(clip: Clip): void {
-    this.gesture = { clip, seconds: 0 };
+  /** Plays a clip once: on the upper body of a humanoid, unless its legs are asked for too. */
+  playGesture(clip: Clip, { withLegs = false } = {}): void {
+    this.gesture = { clip, seconds: 0, withLegs };
   }
 
   /** @param gradient See `Stride.step`. */
@@ -147,7 +148,8 @@ export class Animator {
     const fromEnds = Math.min(gesture.seconds, gesture.clip.duration - gesture.seconds);
     const weight = smoothstep(0, CROSS_FADE_SECONDS, fromEnds);
     sampleClip(skeleton, gesture.clip, gesture.seconds, layer);
-    blendPose(out, layer, weight, skeleton.jointCount, this.upperBody);
+    const mask = gesture.withLegs ? undefined : this.upperBody;
+    blendPose(out, layer, weight, skeleton.jointCount, mask);
   }
 }
 

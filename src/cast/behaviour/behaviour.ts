@@ -13,6 +13,14 @@ export interface Behaviour {
   step(visitor: Body | undefined): void;
 }
 
+/** What a character does for a while, in place of its own behaviours. */
+export interface Errand extends Behaviour {
+  isOver: boolean;
+  pointingAt: Vec3 | undefined;
+  /** Ends it at once. */
+  end(): void;
+}
+
 /** What to keep away from: fire, and the visitor. */
 export interface Hazards {
   /** One whose edge is within `margin` metres of someone who stands at `feet`. */

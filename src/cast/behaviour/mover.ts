@@ -44,9 +44,9 @@ export class Mover {
   constructor(
     position: Vec3,
     heading: number,
-    private readonly speed: number,
+    public speed: number,
     private readonly ground?: Ground,
-    private readonly agent?: Agent,
+    public agent?: Agent,
   ) {
     const feet = agent?.position() ?? [...position];
     this.body = {
@@ -64,7 +64,26 @@ export class Mover {
   }
 
   get isWalking(): boolean {
-    return this.agent ? this.agent.status === "walking" : this.corners.length > 0;
+    return this.corners.length > 0 || this.agent?.status === "walking";
+  }
+
+  /** Metres a second. */
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    if (this.agent) this.agent.speed = speed * this.pace;
+  }
+
+  halt(): void {
+    this.corners = [];
+    this.agent?.stop();
+  }
+
+  /** Stands it somewhere at once. */
+  place(position: Vec3, heading: number): void {
+    this.halt();
+    this.agent?.teleport(position);
+    const feet = this.agent?.position() ?? [...position];
+    Object.assign(this.body, { position: feet, smoothHeight: feet[1], heading });
   }
 
   /** Sets off, in a straight line if it has no agent. Returns false where there is no route. */
@@ -80,7 +99,7 @@ export class Mover {
     this.facing = point && directionToHeading(point[0] - x, point[2] - z);
   }
 
-  /** For a body with no agent: walks through these points. */
+  /** Walks through these points, whoever is in the way. */
   follow(corners: readonly Vector[]): void {
     this.corners = [...corners];
   }
@@ -105,7 +124,9 @@ export class Mover {
   step(): void {
     const { body, agent } = this;
     const from = body.position;
-    body.position = agent ? agent.position() : this.alongCorners();
+    const isSteered = agent !== undefined && this.corners.length === 0;
+    body.position = isSteered ? agent.position() : this.alongCorners();
+    if (!isSteered) agent?.teleport(body.position);
     const [x, , z] = scale(subtract(body.position, from), 1 / STEP_SECONDS);
     body.velocity = [x, 0, z];
     const ease = easeFraction(STAIR_HALF_LIFE, STEP_SECONDS);

@@ -15,6 +15,12 @@ export const variableValue = z.union([z.number(), z.boolean(), z.string()]);
 
 export type VariableValue = z.output<typeof variableValue>;
 
+/** What a message calls the kind of a value. */
+export function kindOfValue(value: VariableValue | undefined): string {
+  if (typeof value === "boolean") return "true or false";
+  return typeof value === "number" ? "a number" : "text";
+}
+
 /** Declares a block: its `type` in a scene file, what people call it, and its parameters. */
 export function block<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
