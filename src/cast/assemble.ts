@@ -26,7 +26,7 @@ export interface Company {
 }
 
 export function assemble(scene: Scene, data: CastData, assets: CastAssets, venue: Venue): Company {
-  const wardrobe = new Wardrobe(assets);
+  const wardrobe = assets.wardrobe ?? new Wardrobe(assets);
   const company: Company = { avatar: undefined, placed: [], extras: [], batches: [], warnings: [] };
   const { placed, extras, batches, warnings } = company;
 

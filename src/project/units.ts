@@ -36,8 +36,18 @@ const LEAST_FLATNESS = 1.1;
 /** How far the evidence for Z must outweigh that for the other axes. */
 const CONVINCING_RATIO = 1.5;
 
+/** A warning about a model's units, with the setting that would most likely mend it. */
+export interface UnitFinding {
+  warning: Problem;
+  fix: Partial<Pick<EnvironmentData, "scale" | "up">>;
+}
+
 /** Warns when a model seems to be in other units, or to lie on its side, and offers the fix. */
 export function unitWarnings(environment: EnvironmentData, shape: EnvironmentShape): Problem[] {
+  return unitFindings(environment, shape).map(({ warning }) => warning);
+}
+
+export function unitFindings(environment: EnvironmentData, shape: EnvironmentShape): UnitFinding[] {
   const { min, max } = shape.bounds;
   const size: Vec3 = [max[0] - min[0], max[1] - min[1], max[2] - min[2]];
   if (!size.every((length) => length >= 0 && length < Infinity)) return [];
@@ -50,7 +60,7 @@ export function unitWarnings(environment: EnvironmentData, shape: EnvironmentSha
   return warnings.filter((warning) => warning !== undefined);
 }
 
-function scaleWarning({ model, scale }: EnvironmentData, size: Vec3): Problem | undefined {
+function scaleWarning({ model, scale }: EnvironmentData, size: Vec3): UnitFinding | undefined {
   const [width, height, depth] = size;
   const measures = `${rounded(width)} × ${rounded(depth)} m, and ${rounded(height)} m high`;
   const setting = (factor: number): string => `"scale": ${rounded(scale * factor)}`;
@@ -60,32 +70,36 @@ function scaleWarning({ model, scale }: EnvironmentData, size: Vec3): Problem | 
     const [likely, next] = UNITS.slice(index);
     const unit = scale === 1 ? `looks like ${likely.name}` : "looks too large";
     const otherwise = likely === UNITS[0] ? ` (or ${setting(next.metres)} for a large site)` : "";
-    return {
+    const warning = {
       file: model,
       message: `The model is ${measures}, which ${unit}.`,
       hint: `If it is not meant to be so large, set ${setting(likely.metres)}${otherwise} under "environment" in the scene file.`,
     };
+    return { warning, fix: { scale: rounded(scale * likely.metres) } };
   }
   const largest = Math.max(...size);
   if (largest > 0 && largest < TOO_SMALL) {
     const factor = 10 ** Math.ceil(Math.log10((2 * LOWEST_ROOM) / largest));
     const restoring = scale < 1 && largest / scale < TOO_WIDE && largest / scale > LOWEST_ROOM;
-    return {
+    const mending = restoring ? 1 / scale : factor;
+    const warning = {
       file: model,
       message: `The model is only ${measures}: too small to walk in.`,
-      hint: `Set ${setting(restoring ? 1 / scale : factor)} under "environment" in the scene file.`,
+      hint: `Set ${setting(mending)} under "environment" in the scene file.`,
     };
+    return { warning, fix: { scale: rounded(scale * mending) } };
   }
   return undefined;
 }
 
-function upWarning({ model, up }: EnvironmentData): Problem {
+function upWarning({ model, up }: EnvironmentData): UnitFinding {
   const other = up === "y" ? "z" : "y";
-  return {
+  const warning = {
     file: model,
     message: `The model seems to lie on its side: it looks ${other.toUpperCase()}-up.`,
     hint: `If so, set "up": "${other}" under "environment" in the scene file.`,
   };
+  return { warning, fix: { up: other } };
 }
 
 /**

@@ -63,7 +63,7 @@ export function resolveNames({ document, references }: Tidied, json: JsonFile): 
 }
 
 /** The fields in which the events of a scene's own effects may name another effect. */
-function fedEffects(document: unknown): Tidied["references"] {
+export function fedEffects(document: unknown): Tidied["references"] {
   const routes = ["effectDefinitions.*", "effectDefinitions.*.styles.*"];
   const found = routes.flatMap((style) => follow(document, `${style}.layers.*.events.*.effect`));
   return found.map(({ path }) => ({ kind: "definition", path }));

@@ -16,6 +16,8 @@ export interface CastAssets {
   models: ReadonlyMap<string, AssetContainer>;
   /** The text of each BVH file, by the path as it stands in the scene. Default: none. */
   motions?: ReadonlyMap<string, string>;
+  /** One that an earlier cast used, which spares preparing its models again. Default: a new one. */
+  wardrobe?: Wardrobe;
 }
 
 /** A model with the clips that one entry of the scene plays on it. */
