@@ -1,6 +1,5 @@
 /** What an interface shows of hotspots, tours and captions, and what it may ask of them. */
 import type { Vec3 } from "../core/geometry";
-import type { Pixel } from "../roam/projection";
 import type { VisitorText } from "../scene-file/text";
 
 export type HotspotKind = "text" | "image" | "audio" | "video";
@@ -85,11 +84,4 @@ export interface ExhibitActions {
   /** Counted from 0. Past the last stop, the tour ends. */
   goToStop(index: number): void;
   endTour(): void;
-
-  /** A click or tap on the canvas. True if it met something, so that it is not a place to walk to. */
-  tap(pixel: Pixel): boolean;
-  /** Where the mouse is over the canvas, if it is. */
-  hover(pixel: Pixel | undefined): void;
-  /** For a key or a gamepad's button: taps what is nearest the middle of the view, if anything is. */
-  activate(): boolean;
 }

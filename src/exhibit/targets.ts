@@ -3,6 +3,7 @@ import { pick, visiblePixel, type Grabbable } from "../roam/picking";
 import { pixelDistance, pixelToRay, type Pixel, type View } from "../roam/projection";
 import type { ExhibitData } from "../scene-file/schema";
 import type { ZoneData } from "../scene-file/sections/rules";
+import type { Hotspot } from "./hotspots/hotspots";
 import { markerRadius, sightHotspots } from "./hotspots/sightings";
 import { isInZone } from "./rules/zones";
 import type { World } from "./world";
@@ -27,7 +28,8 @@ export class Targets {
   private readonly zones: ZoneData[];
 
   constructor(
-    private readonly data: Pick<ExhibitData, "hotspots" | "rules" | "zones">,
+    data: Pick<ExhibitData, "rules" | "zones">,
+    private readonly hotspots: readonly Hotspot[],
     private readonly world: Pick<World, "roam" | "site" | "effects" | "cast">,
   ) {
     this.awaited = new Set(
@@ -37,7 +39,7 @@ export class Targets {
   }
 
   get isEmpty(): boolean {
-    return this.awaited.size === 0 && this.data.hotspots.length === 0;
+    return this.awaited.size === 0 && this.hotspots.length === 0;
   }
 
   at(pixel: Pixel): Target | undefined {
@@ -61,7 +63,7 @@ export class Targets {
   }
 
   private markers(view: View): (Target & { pixel: Pixel })[] {
-    const sightings = sightHotspots(this.data.hotspots, this.world.site.world, view);
+    const sightings = sightHotspots(this.hotspots, this.world.site.world, view);
     return sightings.map(({ hotspot, pixel }) => ({ id: hotspot.id, isHotspot: true, pixel }));
   }
 

@@ -48,12 +48,12 @@ export class TourCamera {
   }
 
   /** Returns to the visitor's own view, unless they have chosen another meanwhile. */
-  giveBack(): void {
+  giveBack({ cut = false } = {}): void {
     const { roam, site } = this.world;
     if (this.hasView) {
       const [from, to] = [roam.cameras.pose(1).position, roam.cameras.visitor.head(1)];
       const canGlide = distance(from, to) < FARTHEST_GLIDE && site.world.isClear(from, to);
-      roam.setCamera(roam.cameras.visitorView, canGlide ? {} : { cut: true });
+      roam.setCamera(roam.cameras.visitorView, canGlide && !cut ? {} : { cut: true });
     }
     this.shot = this.expected = undefined;
   }

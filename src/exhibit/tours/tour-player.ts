@@ -33,6 +33,8 @@ export function entryOf({ id, title, stops, guide }: Itinerary): TourEntry {
 export class TourPlayer {
   isOver = false;
   isPaused = false;
+  /** The visitor has gone their own way since it last set off. */
+  wasLeft = false;
 
   private readonly camera: TourCamera;
   private readonly escort?: Escort;
@@ -101,9 +103,16 @@ export class TourPlayer {
 
   /** The visitor wants to walk. That pauses a flown tour; on a led one they may follow on their own. */
   interrupt(): void {
+    this.wasLeft = true;
     this.camera.giveBack();
     if (this.escort) this.escort.letGo();
     else this.pause();
+  }
+
+  /** Pauses it, and leaves the visitor in their own view. */
+  suspend(): void {
+    this.camera.giveBack({ cut: true });
+    this.pause();
   }
 
   /** As `interrupt`, for keys and sticks, which may have been held since before it started. */
@@ -122,10 +131,10 @@ export class TourPlayer {
   }
 
   /** @param keepView Leaves the camera where it is, for another tour to fly from. */
-  end({ keepView = false } = {}): void {
+  end({ keepView = false, cut = false } = {}): void {
     if (this.isOver) return;
     this.isOver = true;
-    if (!keepView) this.camera.giveBack();
+    if (!keepView) this.camera.giveBack({ cut });
     this.escort?.dispose();
     this.narrator.stop();
     this.listener.onChange();
@@ -168,7 +177,7 @@ export class TourPlayer {
 
   private travel(): void {
     const { camera, escort, stop } = this;
-    this.isPaused = false;
+    this.isPaused = this.wasLeft = false;
     this.isTravelling = true;
     this.stepsUnderWay = 0;
     if (escort) {
