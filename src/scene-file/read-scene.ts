@@ -39,16 +39,18 @@ export interface SceneFile {
  */
 export function readSceneFile(bytes: Uint8Array, file: string): SceneFile {
   try {
-    return interpret(new JsonFile(bytes, file));
+    const json = new JsonFile(bytes, file);
+    return interpretScene(migrate(json), json);
   } catch (error) {
     if (!(error instanceof EmberwalkError)) throw error;
     return { assets: [], errors: [...error.problems], warnings: [], placeOf: () => ({ file }) };
   }
 }
 
-function interpret(json: JsonFile): SceneFile {
+/** Checks a scene's data, in the newest version, and places its mistakes in the file it came from. */
+export function interpretScene(data: unknown, json: JsonFile): SceneFile {
   const schema = sceneJsonSchema();
-  const tidied = tidy(migrate(json), schema);
+  const tidied = tidy(data, schema);
   const nameErrors = resolveNames(tidied, json);
   const parsed = sceneSchema.safeParse(knownPart(tidied));
   const issues = parsed.error?.issues.slice(0, MOST_PROBLEMS) ?? [];
