@@ -19,6 +19,7 @@ const UNPACK = "Unpack it, and use the files inside.";
 /* eslint-disable no-control-regex -- file signatures are control characters */
 const KINDS = {
   glb: { noun: "a GLB model", start: /^glTF/ },
+  vcc: { noun: "a VCC character", start: /^\x89VCC/ },
   png: { noun: "a PNG image", start: /^\x89PNG/ },
   jpeg: { noun: "a JPEG image", start: /^\xff\xd8\xff/ },
   webp: { noun: "a WebP image", start: /^RIFF.{4}WEBP/s },

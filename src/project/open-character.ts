@@ -47,8 +47,7 @@ async function readByKind(
 ): Promise<OpenedCharacter> {
   const bytes = await reader.read(path);
   const [kind, extension] = [sniffFile(bytes), extensionOf(path)];
-  if ((kind as string) === "vcc" || (kind === "binary" && extension === "vcc"))
-    return readVcc(bytes, path);
+  if (kind === "vcc" || (kind === "binary" && extension === "vcc")) return readVcc(bytes, path);
   if (kind === "text" && extension === "bvh") {
     const { skeleton, clip } = readMotion(bytes, path).motion;
     checkLimit("joints", skeleton.jointCount, path);

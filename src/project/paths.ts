@@ -3,7 +3,7 @@ import { EmberwalkError } from "../core/error";
 const WINDOWS_DRIVE = /^[a-z]:/i;
 const WEB_ADDRESS = /^([a-z][a-z0-9+.-]+:)?\/\//i;
 
-export const MODEL_EXTENSIONS = ["glb", "gltf", "obj"];
+export const MODEL_EXTENSIONS = ["glb", "gltf", "obj", "vcc"];
 
 /**
  * The path, within a source, of a file that another one names.

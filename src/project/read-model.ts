@@ -51,9 +51,22 @@ export async function readModelWith(reader: ProjectReader, path: string): Promis
   const kind = sniffFile(bytes);
   const extension = extensionOf(path);
   if (kind === "glb") return readGltf(reader, path, bytes, "glb");
+  if (kind === "vcc") return readVccModel(reader, path, bytes);
   if (kind === "json") return readGltf(reader, path, bytes, "gltf");
   if (kind === "text" && extension === "gltf") return readGltf(reader, path, bytes, "gltf");
   if (kind === "text" && extension === "obj") return readObjModel(reader, path, bytes);
   const hint = "Export the model as GLB, glTF or OBJ, and keep the extension that it is given.";
   throw wrongKind(path, kind, "a GLB, glTF or OBJ model", hint);
+}
+
+/** The converter is downloaded only by a scene that has such a file. */
+async function readVccModel(
+  reader: ProjectReader,
+  path: string,
+  bytes: Uint8Array,
+): Promise<ModelResult> {
+  const { vccAsGlb } = await import(/* webpackChunkName: "vcc" */ "./vcc-as-glb");
+  const converted = await vccAsGlb(bytes, path);
+  const { files, warnings } = await readGltf(reader, path, converted.glb, "glb");
+  return { files, warnings: [...converted.warnings, ...warnings] };
 }

@@ -20,7 +20,7 @@ export const figureFields = {
   model: assetPath("figure")
     .optional()
     .describe(
-      "A rigged GLB or glTF file, relative to the scene file. Default: the built-in figure.",
+      "A rigged GLB, glTF or VCC file, relative to the scene file. Default: the built-in figure.",
     ),
   clips: clips.prefault({}),
   roles: z
@@ -39,7 +39,7 @@ export type FigureData = z.output<z.ZodObject<typeof figureFields>>;
 
 /** The file that a clip reference names, and the clip within it; undefined for a plain name. */
 export function clipFileOf(reference: string): { path: string; clip?: string } | undefined {
-  const match = /^(.+?\.(?:bvh|glb|gltf))(?:#(.+))?$/i.exec(reference);
+  const match = /^(.+?\.(?:bvh|glb|gltf|vcc))(?:#(.+))?$/i.exec(reference);
   return match ? { path: match[1], clip: match[2] } : undefined;
 }
 
