@@ -17,7 +17,7 @@ export function publicFace({ runner, ready }: Mounted): Walkthrough {
     ready,
     load: (url) => runner.load(url),
     advance: (seconds) => runner.advance(seconds),
-    state: async () => (await runner.whenRunning()).state(),
+    state: () => runner.ask((visit) => visit.state()),
     teleport: (position, heading) => runner.visit.teleport(position, heading),
     walkTo: (position) => parts().roam.walkTo(position),
     setCamera: (id) => parts().roam.setCamera(id),

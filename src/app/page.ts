@@ -2,6 +2,7 @@
 import type { Walkthrough } from "../walkthrough/api";
 import { publicFace } from "./create-walkthrough";
 import { acceptDrops } from "./dropped-files";
+import { showStatistics, startKiosk } from "./kiosk-page";
 import { mount } from "./mount";
 import { optionsFromQuery } from "./page-options";
 
@@ -11,15 +12,23 @@ declare global {
   }
 }
 
-const { options, warnings } = optionsFromQuery(new URLSearchParams(location.search));
+const query = new URLSearchParams(location.search);
+const { options, warnings } = optionsFromQuery(query);
+const isKiosk = query.has("kiosk");
 // The server, or a published site, names its scene here.
 const served = document.querySelector<HTMLMetaElement>('meta[name="emberwalk-scene"]')?.content;
 
 const mounted = mount(
   document.querySelector("main") ?? document.body,
   { ...options, scene: options.scene ?? served, keys: "page" },
-  { acceptsDrops: true, warnings },
+  { acceptsDrops: !isKiosk, warnings },
 );
-window.emberwalk = publicFace(mounted);
+const { runner } = mounted;
 
-acceptDrops(mounted.runner);
+if (isKiosk) {
+  window.emberwalk = startKiosk(runner, publicFace(mounted), query.has("stats"));
+} else {
+  window.emberwalk = publicFace(mounted);
+  acceptDrops(runner);
+  if (query.has("stats")) showStatistics(runner);
+}
