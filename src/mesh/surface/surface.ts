@@ -6,9 +6,6 @@ import { areaNormal } from "../polygon";
 import { triangleCount, vertexCount, type TriangleMesh } from "../triangle-mesh";
 import { weldVertices } from "../weld";
 
-/** Hears how far some long work has come, from 0 to 1. */
-export type Progress = (fraction: number) => void;
-
 /**
  * How a mesh's triangles hang together once its seams are welded. It need not be manifold, closed
  * or in one piece. Vertices keep their numbers: one that is welded to an earlier one is in no face.
