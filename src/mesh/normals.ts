@@ -3,10 +3,12 @@ import { areaNormal } from "./polygon";
 import { vectorAt, type TriangleMesh } from "./triangle-mesh";
 import { weldVertices } from "./weld";
 
-/** A unit normal for each vertex: the mean of its triangles' by area, smooth across seams. */
-export function vertexNormals(mesh: TriangleMesh): Float32Array {
+/**
+ * A unit normal for each vertex: the mean of its triangles' by area.
+ * @param welded For each vertex, the one whose normal it shares. Default: smooth across seams.
+ */
+export function vertexNormals(mesh: TriangleMesh, welded = weldVertices(mesh)): Float32Array {
   const { positions, indices } = mesh;
-  const welded = weldVertices(mesh);
   const sums = new Float64Array(positions.length);
   for (let first = 0; first < indices.length; first += 3) {
     const vertices = indices.subarray(first, first + 3);

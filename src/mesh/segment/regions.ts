@@ -1,0 +1,136 @@
+import { RADIANS_PER_DEGREE } from "../../core/geometry";
+import { DisjointSets } from "../disjoint-sets";
+import { faceOf } from "../halfedges";
+import { MinHeap } from "../min-heap";
+import type { Surface } from "../surface/surface";
+import { triangleCount } from "../triangle-mesh";
+import { growPatches } from "./grow-patches";
+import { measureShape, type ShapeMeasures } from "./measures";
+
+export interface RegionOptions {
+  /** The degrees between two faces' normals above which their edge is a crease. */
+  creaseAngle: number;
+  /** How distinct two regions must be to stay apart. A face of a cube is 1 from the next. */
+  contrast: number;
+  /** The share of the surface below which a region is ever more readily merged. */
+  smallest: number;
+  /** How many regions to end with, whatever their contrast. Separate pieces never merge. */
+  count?: number;
+}
+
+interface Region {
+  area: number;
+  bulge: number;
+  borders: Map<number, Border>;
+}
+
+/** Sums along the edges between two regions. */
+interface Border {
+  length: number;
+  creased: number;
+  hollow: number;
+  /** Its latest entry in the queue. */
+  offer?: number;
+}
+
+/**
+ * The region of each of a mesh's triangles, numbered from the largest down. Small patches are grown
+ * on normals, and then the least distinct neighbours merge in turn. What keeps two apart is a short
+ * border that is creased or hollow, or a change in curvature; so a solid falls into its faces, and
+ * a figure parts at its valleys (Hoffman and Richards, "Parts of Recognition", 1984).
+ * Costs about O(n log n).
+ */
+export function growRegions(surface: Surface, options: RegionOptions): Int32Array {
+  const shape = measureShape(surface, options.creaseAngle * RADIANS_PER_DEGREE);
+  const patches = growPatches(shape);
+  const regions = describePatches(shape, patches);
+  const sets = new DisjointSets(regions.length);
+  const queue = new MinHeap();
+  const offers: [number, number][] = [];
+  const offerAll = (region: number): void => {
+    for (const [other, border] of regions[region].borders) {
+      border.offer = offers.push([Math.min(region, other), Math.max(region, other)]) - 1;
+      const pair = [regions[region], regions[other]];
+      queue.push(contrastOf(pair, border, shape.totalArea, options.smallest), border.offer);
+    }
+  };
+  regions.forEach((_, region) => offerAll(region));
+
+  const limit = options.count === undefined ? options.contrast : Infinity;
+  for (let left = regions.length; queue.leastKey < limit && left > (options.count ?? 1);) {
+    const offer = queue.pop();
+    const [kept, merged] = offers[offer];
+    if (regions[kept].borders.get(merged)?.offer !== offer) continue;
+    absorb(regions, kept, merged);
+    sets.join(kept, merged);
+    offerAll(kept);
+    left--;
+  }
+
+  const survivors = [...new Set(sets.all())].sort((a, b) => regions[b].area - regions[a].area);
+  const numbers = new Map(survivors.map((region, number) => [region, number]));
+  const ofFace = (face: number): number => numbers.get(sets.find(patches[face])) as number;
+  return labelTriangles(surface, ofFace);
+}
+
+function contrastOf(pair: Region[], border: Border, totalArea: number, smallest: number): number {
+  const area = Math.min(pair[0].area, pair[1].area);
+  if (area === 0) return 0;
+  const [first, second] = pair.map((region) => region.bulge / region.area);
+  const sphere = Math.sqrt((4 * Math.PI) / totalArea);
+  const change = Math.abs(first - second) / (Math.abs(first) + Math.abs(second) + sphere);
+  const strength = border.creased / border.length + border.hollow / (2 * Math.PI) + change;
+  const narrowness = Math.sqrt(area) / border.length;
+  return strength * narrowness * Math.min(1, area / (smallest * totalArea));
+}
+
+function describePatches(shape: ShapeMeasures, patches: Int32Array): Region[] {
+  const { surface } = shape;
+  const count = patches.reduce((most, patch) => Math.max(most, patch + 1), 0);
+  const regions = Array.from({ length: count }, (): Region => {
+    return { area: 0, bulge: 0, borders: new Map() };
+  });
+  patches.forEach((patch, face) => {
+    regions[patch].area += shape.areas[face];
+    regions[patch].bulge += shape.bulges[face];
+  });
+  surface.siblings.forEach((sibling, halfedge) => {
+    const [own, other] = [patches[faceOf(halfedge)], patches[faceOf(sibling)]];
+    if (own === other || surface.isFirstOfEdge(halfedge)) return;
+    const length = surface.lengths[halfedge];
+    const [creased, hollow] = [shape.creases[halfedge] * length, shape.hollows[halfedge] * length];
+    addBorder(regions, own, other, { length, creased, hollow });
+  });
+  return regions;
+}
+
+function addBorder(regions: Region[], a: number, b: number, added: Border): void {
+  const border = regions[a].borders.get(b) ?? { length: 0, creased: 0, hollow: 0 };
+  border.length += added.length;
+  border.creased += added.creased;
+  border.hollow += added.hollow;
+  regions[a].borders.set(b, border);
+  regions[b].borders.set(a, border);
+}
+
+function absorb(regions: Region[], kept: number, merged: number): void {
+  regions[kept].area += regions[merged].area;
+  regions[kept].bulge += regions[merged].bulge;
+  for (const [other, border] of regions[merged].borders) {
+    regions[other].borders.delete(merged);
+    if (other !== kept) addBorder(regions, kept, other, border);
+  }
+  regions[merged].borders.clear();
+}
+
+/** A triangle that welding has collapsed is no face, and goes with any face at its first corner. */
+function labelTriangles(surface: Surface, ofFace: (face: number) => number): Int32Array {
+  const { mesh, welded, outgoing } = surface;
+  const labels = new Int32Array(triangleCount(mesh)).map((_, triangle) => {
+    const point = welded[mesh.indices[3 * triangle]];
+    const start = outgoing.starts[point];
+    return start < outgoing.starts[point + 1] ? ofFace(faceOf(outgoing.items[start])) : 0;
+  });
+  surface.triangles.forEach((triangle, face) => (labels[triangle] = ofFace(face)));
+  return labels;
+}
