@@ -3,11 +3,12 @@ import { Library } from "./library";
 import type { Method } from "./method";
 import { IK_PROBLEM_METHODS } from "./motion/ik";
 import { MOTION_METHODS } from "./motion/motion";
+import { PROBLEM_METHODS } from "./problems";
 import * as toolkit from "./toolkit";
 
 /** A new library of every built-in method. */
 export function createLibrary(): Library {
-  return new Library([...MOTION_METHODS, ...IK_PROBLEM_METHODS]);
+  return new Library([...PROBLEM_METHODS, ...MOTION_METHODS, ...IK_PROBLEM_METHODS]);
 }
 
 /**

@@ -42,7 +42,7 @@ export async function simplifyMesh(
 ): Promise<MeshEdit & { error: number }> {
   await MeshoptSimplifier.ready;
   const { mesh, welded } = surface;
-  const channels = ATTRIBUTES.flatMap((name) => {
+  const channels = ATTRIBUTES.flatMap((name): Channel[] => {
     const values = mesh[name];
     return values ? [{ values, width: ATTRIBUTE_WIDTHS[name], importance: IMPORTANCE[name] }] : [];
   }).concat(channel ?? []);
