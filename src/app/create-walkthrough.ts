@@ -1,6 +1,7 @@
 import type { Walkthrough, WalkthroughOptions } from "../walkthrough/api";
 import type { VisitParts } from "../walkthrough/visit";
 import { mount, type Mounted } from "./mount";
+import { watchEvent } from "./watch-events";
 
 /** Fills `element`, which needs a size of its own, with a walkthrough of `options.scene`. */
 export function createWalkthrough(
@@ -10,7 +11,7 @@ export function createWalkthrough(
   return publicFace(mount(element, options));
 }
 
-/** The part of a walkthrough that outside programs see. */
+/** @internal The part of a walkthrough that outside programs see. */
 export function publicFace({ runner, ready }: Mounted): Walkthrough {
   const parts = (): VisitParts => runner.visit.parts;
   return {
@@ -37,6 +38,7 @@ export function publicFace({ runner, ready }: Mounted): Walkthrough {
     characters: {
       joint: (id, role) => parts().characters.joint(id, role),
     },
+    on: (name, listener) => watchEvent(runner, name, listener),
     dispose: () => runner.dispose(),
   };
 }

@@ -1,5 +1,8 @@
 // What a page of one's own imports from `_emberwalk/emberwalk.js`.
+import { defineEmberWalk } from "./ember-walk";
+
 export { createWalkthrough } from "./create-walkthrough";
+export type { EmberWalkElement } from "./ember-walk";
 export type {
   EffectDefinition,
   EffectPlacement,
@@ -7,5 +10,8 @@ export type {
   State,
   Vec3,
   Walkthrough,
+  WalkthroughEvents,
   WalkthroughOptions,
 } from "../walkthrough/api";
+
+defineEmberWalk();

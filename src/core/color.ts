@@ -6,6 +6,11 @@ export function srgbToLinear(encoded: number): number {
   return encoded <= 0.04045 ? encoded / 12.92 : ((encoded + 0.055) / 1.055) ** 2.4;
 }
 
+/** The sRGB value of one linear channel, both from 0 to 1. */
+export function linearToSrgb(linear: number): number {
+  return linear <= 0.0031308 ? linear * 12.92 : 1.055 * linear ** (1 / 2.4) - 0.055;
+}
+
 /** The linear colour of "#rgb" or "#rrggbb" in sRGB. */
 export function linearColor(hex: string): Rgb {
   const digits = hex.length === 4 ? hex.replace(/\w/g, "$&$&") : hex;

@@ -4,7 +4,9 @@ import type { Vec3 } from "../core/geometry";
 import type { EffectInput } from "../particles/definition/schema";
 import type { effectPlacement } from "../scene-file/sections/effects";
 import type { SkyConditions } from "../scene-file/sections/sky";
+import type { WalkthroughEvents } from "./events";
 
+export type { WalkthroughEvents };
 export type { SkyConditions, Vec3 };
 
 export interface WalkthroughOptions {
@@ -65,6 +67,11 @@ export interface Walkthrough {
     /** The id "visitor" is the avatar. Roles are VRM's: hips, head, leftFoot, leftToes and so on. */
     joint(id: string, role: string): Vec3;
   };
+  /** Listens for an event. Returns a function that stops the listening. */
+  on<Name extends keyof WalkthroughEvents>(
+    name: Name,
+    listener: (detail: WalkthroughEvents[Name]) => void,
+  ): () => void;
   /** Frees everything, and takes the walkthrough off the page. */
   dispose(): void;
 }

@@ -12,7 +12,7 @@ export type Curve = number | [number, number][];
 /** A colour over a particle's life: one colour, or `[fraction of life, colour]` keys in order. */
 export type Gradient = string | [number, string][];
 
-const MAX_KEYS = 32;
+export const MAX_KEYS = 32;
 
 /** A number, or `{ mean, variance }`, where `mean` is checked by `value`. */
 export function spreadSchema(value: z.ZodNumber): z.ZodType<number | Spread, number | Spread> {
