@@ -5,6 +5,7 @@ import { acceptDrops } from "./dropped-files";
 import { showStatistics, startKiosk } from "./kiosk-page";
 import { mount } from "./mount";
 import { optionsFromQuery } from "./page-options";
+import { keepOffline, offlineWorkerUrl } from "./published-site";
 
 declare global {
   interface Window {
@@ -15,13 +16,16 @@ declare global {
 const query = new URLSearchParams(location.search);
 const { options, warnings } = optionsFromQuery(query);
 const isKiosk = query.has("kiosk");
+const workerUrl = offlineWorkerUrl();
+// A kiosk and a published site show their own exhibition, and nothing else.
+const isOpenToAuthors = !isKiosk && workerUrl === undefined;
 // The server, or a published site, names its scene here.
 const served = document.querySelector<HTMLMetaElement>('meta[name="emberwalk-scene"]')?.content;
 
 const mounted = mount(
   document.querySelector("main") ?? document.body,
   { ...options, scene: options.scene ?? served, keys: "page" },
-  { acceptsDrops: !isKiosk, warnings },
+  { acceptsDrops: isOpenToAuthors, warnings },
 );
 const { runner } = mounted;
 
@@ -29,6 +33,7 @@ if (isKiosk) {
   window.emberwalk = startKiosk(runner, publicFace(mounted), query.has("stats"));
 } else {
   window.emberwalk = publicFace(mounted);
-  acceptDrops(runner);
   if (query.has("stats")) showStatistics(runner);
 }
+if (isOpenToAuthors) acceptDrops(runner);
+if (workerUrl !== undefined) void keepOffline(workerUrl, mounted.ready);
