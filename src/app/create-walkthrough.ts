@@ -1,4 +1,5 @@
 import type { Walkthrough, WalkthroughOptions } from "../walkthrough/api";
+import { exhibitFace } from "../walkthrough/exhibit-face";
 import type { VisitParts } from "../walkthrough/visit";
 import { mount, type Mounted } from "./mount";
 import { watchEvent } from "./watch-events";
@@ -39,6 +40,7 @@ export function publicFace({ runner, ready }: Mounted): Walkthrough {
       joint: (id, role) => parts().characters.joint(id, role),
     },
     on: (name, listener) => watchEvent(runner, name, listener),
+    ...exhibitFace(runner.exhibitHost, () => parts().exhibit.current),
     dispose: () => runner.dispose(),
   };
 }

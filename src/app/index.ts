@@ -4,10 +4,12 @@ import { defineEmberWalk } from "./ember-walk";
 export { createWalkthrough } from "./create-walkthrough";
 export type { EmberWalkElement } from "./ember-walk";
 export type {
+  BlockDefinition,
   EffectDefinition,
   EffectPlacement,
   SkyConditions,
   State,
+  VariableValue,
   Vec3,
   Walkthrough,
   WalkthroughEvents,

@@ -5,7 +5,9 @@ import type { EffectInput } from "../particles/definition/schema";
 import type { effectPlacement } from "../scene-file/sections/effects";
 import type { SkyConditions } from "../scene-file/sections/sky";
 import type { WalkthroughEvents } from "./events";
+import type { ExhibitApi, ExhibitState } from "./exhibit-api";
 
+export type { BlockDefinition, VariableValue } from "./exhibit-api";
 export type { WalkthroughEvents };
 export type { SkyConditions, Vec3 };
 
@@ -30,7 +32,7 @@ export type EffectPlacement = z.input<typeof effectPlacement>;
 /** An entry of a scene file's `effectDefinitions`. */
 export type EffectDefinition = EffectInput;
 
-export interface Walkthrough {
+export interface Walkthrough extends ExhibitApi {
   /** Settles with the first load. It rejects with the message that the page shows. */
   ready: Promise<void>;
   /** On failure the current scene stays. A load that a later one replaces settles as that does. */
@@ -76,7 +78,7 @@ export interface Walkthrough {
   dispose(): void;
 }
 
-export interface State {
+export interface State extends ExhibitState {
   renderer: "webgpu" | "webgl2";
   camera: { id: string; position: Vec3; forward: Vec3 };
   visitor: { position: Vec3; heading: number; grounded: boolean };

@@ -20,6 +20,7 @@ export function carryEverything(from: Visit, to: Visit): void {
   // Dated back, so that the fade is over when the first frame is drawn.
   to.parts.sky.change(from.parts.sky.conditions, -SKY_CHANGE_SECONDS);
   carryEffects(from.parts.effects, to.parts.effects);
+  to.parts.exhibit.restore(from.parts.exhibit.save());
 }
 
 function carryEffects(from: SceneEffects, to: SceneEffects): void {

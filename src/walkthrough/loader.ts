@@ -1,6 +1,7 @@
 import { EmberwalkError, messageOf } from "../core/error";
 import { unlessAborted, wait } from "../core/wait";
 import type { WalkthroughOptions } from "./api";
+import type { ExhibitHost } from "./exhibit-host";
 import { openVisit, type Locate } from "./open-visit";
 import type { Preferences } from "./preferences";
 import type { Screen } from "./screen";
@@ -19,6 +20,7 @@ export interface LoaderContext {
   screen: Screen;
   options: WalkthroughOptions;
   preferences: Preferences;
+  exhibitHost: ExhibitHost;
   status: StatusStore;
   disposed: AbortSignal;
   /** Takes a scene that can be drawn. If it throws, the load has failed. */
@@ -59,7 +61,7 @@ export class Loader {
   }
 
   private async build(order: Order, signal: AbortSignal): Promise<void> {
-    const { screen, options, preferences, status } = this.context;
+    const { screen, options, preferences, exhibitHost, status } = this.context;
     const onProgress = (fraction: number): void => {
       if (!signal.aborted) status.update({ loading: { fraction } });
     };
@@ -70,6 +72,7 @@ export class Loader {
       graphics,
       options,
       preferences,
+      exhibitHost,
       signal,
       onProgress,
     });

@@ -20,6 +20,8 @@ import { createScene, Stage } from "../stage/stage";
 import type { WalkthroughOptions } from "./api";
 import { loadFigures, readOwnFigure, SceneCharacters } from "./characters";
 import { createEffects } from "./effects";
+import { SceneExhibit } from "./exhibit";
+import type { ExhibitHost } from "./exhibit-host";
 import { Lifetime } from "./lifetime";
 import type { Preferences } from "./preferences";
 import { SceneReport } from "./scene-report";
@@ -36,6 +38,7 @@ export interface OpenContext {
   graphics: Promise<Graphics>;
   options: WalkthroughOptions;
   preferences: Preferences;
+  exhibitHost: ExhibitHost;
   signal: AbortSignal;
   /** From 0 to 1. */
   onProgress: (fraction: number) => void;
@@ -137,6 +140,8 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
   );
   report.warn(...characters.cast.warnings);
   const sky = new SceneSky({ stage, roam, effects, report });
+  const living = { ...shared, stage, roam, characters, sky };
+  const exhibit = life.own(new SceneExhibit({ ...living, project, host: context.exhibitHost }));
   effects.manager.prewarm();
 
   await Promise.all([
@@ -144,7 +149,7 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
     stage.whenDrawable(signal),
     effects.particles.whenReady(),
   ]);
-  return new Visit({ ...shared, graphics, environment, stage, aids, roam, characters, sky });
+  return new Visit({ ...living, graphics, environment, aids, exhibit });
 }
 
 /** Builds the navmesh in the background. Without one the scene still runs, with no routes. */

@@ -8,6 +8,7 @@ import { ECONOMIES } from "../stage/economy";
 import type { Graphics } from "../stage/engine";
 import type { WalkthroughOptions } from "./api";
 import { carryEverything, carryPlace } from "./carry-over";
+import { createExhibitHost, type ExhibitHost } from "./exhibit-host";
 import { runFrames } from "./frame-loop";
 import { Loader, showFailure, type Order } from "./loader";
 import type { Locate } from "./open-visit";
@@ -36,6 +37,7 @@ const LOST_FOR_GOOD = {
 export class Runner {
   readonly status = new StatusStore();
   readonly preferences: Preferences;
+  readonly exhibitHost: ExhibitHost;
   readonly screen: Screen;
   readonly incidents = new Listeners<Incident>();
   /** Told the seconds that each frame of the live clock took, or 0 for the first in a run. */
@@ -62,10 +64,14 @@ export class Runner {
     this.screen.label = this.preferences.current.words.canvas;
     this.preferences.subscribe(({ words }) => (this.screen.label = words.canvas));
     this.status.subscribe(({ scene }) => scene && this.preferences.offer(scene.offer));
+    this.exhibitHost = createExhibitHost(root, this.preferences, this.disposed, (location) =>
+      this.open(() => location),
+    );
     this.loader = new Loader({
       screen: this.screen,
       options,
       preferences: this.preferences,
+      exhibitHost: this.exhibitHost,
       status: this.status,
       disposed: this.disposed,
       onBuilt: (visit, order) => this.run(visit, order),

@@ -13,6 +13,7 @@ import type { State } from "./api";
 import { fitCanvas } from "./canvas-size";
 import type { SceneCharacters } from "./characters";
 import type { SceneEffects } from "./effects";
+import type { SceneExhibit } from "./exhibit";
 import type { FrameTimer } from "./frame-timer";
 import type { Preferences } from "./preferences";
 import type { SceneReport } from "./scene-report";
@@ -29,6 +30,7 @@ export interface VisitParts {
   effects: SceneEffects;
   characters: SceneCharacters;
   sky: SceneSky;
+  exhibit: SceneExhibit;
   preferences: Preferences;
   report: SceneReport;
 }
@@ -59,7 +61,7 @@ export class Visit {
       });
     }
     const { graphics, effects } = this.parts;
-    await effects.particles.whenReady();
+    await Promise.all([effects.particles.whenReady(), this.parts.exhibit.current.whenSettled()]);
     // Another scene may have taken this one's place meanwhile.
     if (this.parts.stage.scene.isDisposed) return;
     this.clock.advance(seconds, () => this.step());
@@ -99,6 +101,7 @@ export class Visit {
       })),
       characters: characters.cast.state(),
       sky: this.parts.sky.conditions,
+      ...this.parts.exhibit.state(),
       stats: {
         particles: effects.manager.count,
         particleDrawCalls: effects.particles.drawCalls,
@@ -113,7 +116,7 @@ export class Visit {
     this.parts.stage.scene.dispose();
   }
 
-  /** One step of 1/60 s: input and walker, characters, weather, particles. */
+  /** One step of 1/60 s: input and walker, characters, exhibit, weather, particles. */
   private step(): void {
     const { roam, characters, sky, effects } = this.parts;
     this.timer?.start();
@@ -121,6 +124,8 @@ export class Visit {
     this.timer?.lap("visitor");
     characters.step();
     this.timer?.lap("characters");
+    this.parts.exhibit.step();
+    this.timer?.lap("exhibit");
     sky.step();
     effects.manager.setVisitor(roam.walker.current);
     effects.manager.step();
@@ -143,6 +148,7 @@ export class Visit {
     effects.particles.prepare(fraction);
     stage.camera.setView(roam.pose(fraction));
     aids.draw();
+    this.parts.exhibit.draw(time);
     stage.draw(time, effects.particles.lights);
     graphics.engine.endFrame();
     this.timer?.lap("draw");
