@@ -61,6 +61,7 @@ function asActivity(face: Walkthrough, kiosk: Kiosk): Walkthrough {
       kiosk.touch();
       return command(...given);
     };
+  const { tours, hotspots } = face;
   return {
     ...face,
     load: touching((url: string) => face.load(url).then(() => kiosk.makeHome())),
@@ -68,5 +69,7 @@ function asActivity(face: Walkthrough, kiosk: Kiosk): Walkthrough {
     walkTo: touching(face.walkTo.bind(face)),
     setCamera: touching(face.setCamera.bind(face)),
     setSky: touching(face.setSky.bind(face)),
+    tours: { ...tours, start: touching(tours.start.bind(tours)) },
+    hotspots: { ...hotspots, open: touching(hotspots.open.bind(hotspots)) },
   };
 }

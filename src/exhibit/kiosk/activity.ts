@@ -2,14 +2,15 @@ import { GamepadWatch } from "./gamepad-watch";
 
 /** A mouse on a shaking table strays less than this many CSS pixels. */
 const MOUSE_SLOP = 12;
-const STEPS_PER_POLL = 3;
+/** Often enough to catch a quick press. With no pad plugged in, half a second will do. */
+const STEPS_PER_POLL = { withPad: 3, without: 30 };
 
 /** Notices a person at the page's pointers, keys and gamepads. */
 export class Activity {
   private readonly held = new Set<string | number>();
   private readonly gamepads = new GamepadWatch();
   private pointer?: { x: number; y: number };
-  private steps = 0;
+  private stepsToPoll = 0;
 
   constructor(
     private readonly onInput: () => void,
@@ -36,8 +37,11 @@ export class Activity {
 
   /** Gamepads send no events, so they are asked as the clock steps. */
   step(): void {
-    if (this.steps++ % STEPS_PER_POLL !== 0) return;
-    if (this.gamepads.poll(navigator.getGamepads?.() ?? [])) this.onInput();
+    if (--this.stepsToPoll > 0) return;
+    // The method is missing on a page that is not secure.
+    const pads = navigator.getGamepads?.() ?? [];
+    this.stepsToPoll = pads.some(Boolean) ? STEPS_PER_POLL.withPad : STEPS_PER_POLL.without;
+    if (this.gamepads.poll(pads)) this.onInput();
   }
 
   private press(id: string | number): void {

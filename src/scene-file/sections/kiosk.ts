@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { reference } from "../fields";
 
 export const kiosk = z
   .object({
@@ -8,10 +9,10 @@ export const kiosk = z
       .default(90)
       .describe("Seconds without activity after which a visit is over. Default 90."),
     attract: z
-      .union([z.string().min(1), z.literal(false)])
+      .union([reference("tour"), z.literal(false)])
       .optional()
       .describe(
-        "The id of the tour that plays between visits, or false for none. Default: the first tour, or else the scene's cameras in turn.",
+        "The id of the tour that plays between visits, or false for none. Default: the first that can be flown, or else a flight between the scene's views.",
       ),
     reloadAt: z
       .string()

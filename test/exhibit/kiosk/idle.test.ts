@@ -1,5 +1,4 @@
 import { describe, expect, test } from "@jest/globals";
-import { Attract } from "../../../src/exhibit/kiosk/attract";
 import { GamepadWatch } from "../../../src/exhibit/kiosk/gamepad-watch";
 import { IdleCycle } from "../../../src/exhibit/kiosk/idle-cycle";
 import { SecretKnock } from "../../../src/exhibit/kiosk/secret-knock";
@@ -59,29 +58,6 @@ describe("the idle cycle", () => {
     expect(cycle.status.phase).toBe("visit");
     run(cycle, 11, "holding");
     expect(cycle.status.phase).toBe("attract");
-  });
-});
-
-describe("between visits", () => {
-  test("the tour plays round after round, each from the opening view", () => {
-    const calls = [];
-    let left = 0;
-    const tour = { start: () => calls.push((left = 300) && "tour"), isPlaying: () => --left > 0 };
-    const views = [() => calls.push("view")];
-    const attract = new Attract({ tour, views, rewind: () => calls.push("rewind") });
-    run(attract, 3.9);
-    expect(calls).toEqual([]);
-    run(attract, 10);
-    expect(calls).toEqual(["tour", "rewind", "tour"]);
-  });
-
-  test("with no tour the cameras take turns, and with none of those nothing happens", () => {
-    const calls = [];
-    const rewind = () => calls.push("rewind");
-    const views = ["a", "b"].map((id) => () => calls.push(id));
-    run(new Attract({ views, rewind }), 30);
-    run(new Attract({ views: [], rewind }), 100);
-    expect(calls).toEqual(["a", "b", "rewind", "a"]);
   });
 });
 
