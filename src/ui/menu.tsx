@@ -15,6 +15,8 @@ export interface MenuItem {
 
 interface MenuProps {
   label: string;
+  /** What the button says. Default: the label. */
+  text?: string;
   icon?: IconName;
   /** Shows the icon without the label. */
   compact?: boolean;
@@ -25,7 +27,7 @@ interface MenuProps {
 const GAP_PIXELS = 6;
 
 /** A button that opens a list of commands. */
-export function Menu({ label, icon, compact, items }: MenuProps): JSX.Element {
+export function Menu({ label, text = label, icon, compact, items }: MenuProps): JSX.Element {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   const list = useRef<HTMLDivElement>(null);
@@ -57,13 +59,13 @@ export function Menu({ label, icon, compact, items }: MenuProps): JSX.Element {
         type="button"
         class={classes("ui-button ui-quiet", compact && "ui-square")}
         aria-haspopup="menu"
-        aria-label={label}
+        aria-label={text === label ? label : `${label}: ${text}`}
         title={compact ? label : undefined}
         popovertarget={id}
         onClick={open}
       >
         {icon && <Icon name={icon} />}
-        {!compact && label}
+        {!compact && <span>{text}</span>}
         {!compact && <Icon name="down" />}
       </button>
       <div ref={list} id={id} class="ui-menu" popover="auto" role="menu" onKeyDown={onKeyDown}>

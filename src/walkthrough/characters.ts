@@ -1,6 +1,8 @@
 import type { AssetContainer } from "@babylonjs/core/assetContainer.js";
 import type { Scene } from "@babylonjs/core/scene.js";
+import type { CastData } from "../cast/assemble";
 import { Cast } from "../cast/cast";
+import { Wardrobe } from "../cast/model/wardrobe";
 import { EmberwalkError, type Problem } from "../core/error";
 import type { Vec3 } from "../core/geometry";
 import type { ModelFiles } from "../core/model-files";
@@ -11,6 +13,7 @@ import type { Project } from "../project/open-project";
 import { readModel } from "../project/read-model";
 import type { Roam } from "../roam/roam";
 import type { WalkerState } from "../roam/walker";
+import { clipFileOf, clipReferencesOf } from "../scene-file/sections/figure";
 import { loadModel } from "../stage/models/load-model";
 import type { Stage } from "../stage/stage";
 import { CastEffects } from "./cast-effects";
@@ -50,41 +53,79 @@ export async function loadFigures(
   scene: Scene,
 ): Promise<Figures> {
   const figures: Figures = { figure: await loadModel(own, scene), models: new Map(), errors: [] };
-  const { environment, avatar, characters, crowds } = project.scene;
-  const worn = new Set([avatar, ...characters, ...crowds].map(({ model }) => model));
-  for (const [path, files] of project.models) {
-    if (path === environment.model && !worn.has(path)) continue;
+  const { environment } = project.scene;
+  const worn = modelsWorn(project.scene);
+  const wanted = [...project.models].filter(
+    ([path]) => path !== environment.model || worn.has(path),
+  );
+  figures.errors = await decodeInto(figures, wanted, scene);
+  return figures;
+}
+
+function modelsWorn({ avatar, characters, crowds }: CastData): Set<string | undefined> {
+  return new Set([avatar, ...characters, ...crowds].map(({ model }) => model));
+}
+
+/** Returns why any model was left out. */
+async function decodeInto(
+  figures: Figures,
+  models: [string, ModelFiles][],
+  scene: Scene,
+): Promise<Problem[]> {
+  const errors: Problem[] = [];
+  for (const [path, files] of models) {
     try {
       figures.models.set(path, await loadModel(files, scene));
     } catch (error) {
       if (!(error instanceof EmberwalkError)) throw error;
-      figures.errors.push(...error.problems);
+      errors.push(...error.problems);
     }
   }
-  return figures;
+  return errors;
 }
 
 /** Joins the cast to the rest of a visit: the visitor's body and hands, and the effects. */
 export class SceneCharacters {
-  readonly cast: Cast;
-  private readonly castEffects: CastEffects;
+  /** It is another object after `recast`. */
+  cast: Cast;
+  private castEffects: CastEffects;
+  private readonly wardrobe: Wardrobe;
   /** The walker's state that the avatar last took up. */
   private body: WalkerState;
 
   constructor(private readonly context: CharactersContext) {
-    const { project, figures, stage, site, roam, effects, report, navMesh } = context;
+    const { project, figures, roam, effects, report, navMesh } = context;
     this.body = roam.walker.current;
-    this.cast = new Cast(stage.scene, project.scene, {
-      figure: figures.figure,
-      models: figures.models,
-      motions: project.motions,
-      visitor: this.body,
-      ground: site.world,
-      navMesh,
-      locateEffect: (id) => this.centreOf(id),
-    });
-    for (const mesh of this.cast.meshes) stage.addMesh(mesh);
+    this.wardrobe = new Wardrobe({ ...figures, motions: project.motions });
+    this.cast = this.createCast(navMesh);
     this.castEffects = new CastEffects(this.cast, effects, report);
+  }
+
+  /** Decodes those of the project's models that a changed scene needs. Returns what went wrong. */
+  decode(data: CastData): Promise<Problem[]> {
+    const { project, figures, stage } = this.context;
+    const entries = [data.avatar, ...data.characters, ...data.crowds];
+    const lenders = entries
+      .flatMap(clipReferencesOf)
+      .map((each) => clipFileOf(each.reference)?.path);
+    const needed = new Set([...modelsWorn(data), ...lenders]);
+    const models = [...project.models].filter(
+      ([path]) => needed.has(path) && !figures.models.has(path),
+    );
+    return decodeInto(figures, models, stage.scene);
+  }
+
+  /** Starts everyone afresh, as the project's scene now has them. Returns the new cast's warnings. */
+  recast(): Problem[] {
+    const { stage, roam, effects, report } = this.context;
+    this.body = roam.walker.current;
+    const cast = this.createCast(roam.navMesh);
+    // Asking makes the new meshes hold the old ones' shaders, which would else be compiled again.
+    stage.scene.isReady();
+    this.dispose();
+    this.cast = cast;
+    this.castEffects = new CastEffects(cast, effects, report);
+    return cast.warnings;
   }
 
   step(): void {
@@ -117,6 +158,20 @@ export class SceneCharacters {
   dispose(): void {
     this.castEffects.dispose();
     this.cast.dispose();
+  }
+
+  private createCast(navMesh: NavMesh | undefined): Cast {
+    const { project, figures, stage, site } = this.context;
+    const cast = new Cast(stage.scene, project.scene, {
+      models: figures.models,
+      wardrobe: this.wardrobe,
+      visitor: this.body,
+      ground: site.world,
+      navMesh,
+      locateEffect: (id) => this.centreOf(id),
+    });
+    for (const mesh of cast.meshes) stage.addMesh(mesh);
+    return cast;
   }
 
   /** A state of the walker that no step led to is a teleport, whoever asked for it. */

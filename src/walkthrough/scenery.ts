@@ -31,43 +31,58 @@ export interface PreparedScenery {
    * Puts it on the stage.
    * @param rest Whether the rest is waited for, or is fetched once the scene is running.
    */
-  show(stage: Stage, rest: "now" | "later"): Promise<void>;
+  show(stage: Stage, rest: "now" | "later"): Promise<ShownScenery>;
+}
+
+/** Scenery on a stage, with what it takes to change it. */
+export interface ShownScenery {
+  pieces: Scenery;
+  /** Settles once all of the scene's scenery is there. */
+  gathered: Promise<Gathered[]>;
+  gather: (data: SceneryData, files: SceneryFiles) => Promise<Gathered>;
+  ground: () => readonly GroundSurface[];
+  signal: AbortSignal;
 }
 
 export async function prepareScenery(context: SceneryContext): Promise<PreparedScenery> {
   const { scene, project, environment, report, signal } = context;
   const parts = splitScenery(project.scene);
-  let ground: GroundSurface[] | undefined;
+  let surfaces: GroundSurface[] | undefined;
+  const ground = (): GroundSurface[] => (surfaces ??= groundOf(context));
   const gather = async (data: SceneryData, files: SceneryFiles): Promise<Gathered> => {
-    const gathered = await gatherScenery(scene, data, files, () => (ground ??= groundOf(context)));
+    const gathered = await gatherScenery(scene, data, files, ground);
     signal.throwIfAborted();
     report.fail(...gathered.errors);
     report.warn(...gathered.warnings);
     return gathered;
   };
-  const addRest = async (scenery: Scenery): Promise<void> => {
+  const addRest = async (pieces: Scenery): Promise<Gathered[]> => {
     const files = await project.readRest(signal);
     report.fail(...files.errors);
     report.warn(...files.warnings);
-    const gathered = await gather(parts.rest, files);
-    ground = undefined;
-    await scenery.add(gathered, signal);
+    const rest = await gather(parts.rest, files);
+    surfaces = undefined;
+    await pieces.add(rest, signal);
+    return [first, rest];
+  };
+  const addRestLater = async (pieces: Scenery, stage: Stage): Promise<Gathered[]> => {
+    await new Promise((resolve) => stage.onDraw.addOnce(resolve));
+    return addRest(pieces).catch((error: unknown) => {
+      const message = `Some of the scenery could not be shown (${messageOf(error)}).`;
+      if (!signal.aborted) report.fail({ message, hint: "Reload the page." });
+      return [first];
+    });
   };
 
   const first = await gather(parts.first, project);
   return {
     solid: first.solid.reduce(joinSoups, environment.triangles),
     async show(stage, rest) {
-      const scenery = new Scenery(stage, project.scene, environment.meshes);
-      const added = scenery.add(first, signal);
-      if (rest === "now") return void (await Promise.all([added, addRest(scenery)]));
-      stage.onDraw.addOnce(() => {
-        addRest(scenery).catch((error: unknown) => {
-          const message = `Some of the scenery could not be shown (${messageOf(error)}).`;
-          if (!signal.aborted) report.fail({ message, hint: "Reload the page." });
-        });
-      });
-      await added;
+      const pieces = new Scenery(stage, project.scene, environment.meshes);
+      const added = pieces.add(first, signal);
+      const gathered = rest === "now" ? addRest(pieces) : addRestLater(pieces, stage);
+      await Promise.all([added, rest === "now" ? gathered : undefined]);
+      return { pieces, gathered, gather, ground, signal };
     },
   };
 }

@@ -6,7 +6,7 @@ import { parseOrRefuse } from "../particles/definition/parse";
 import type { EffectHandle } from "../particles/effect-handle";
 import type { Project } from "../project/open-project";
 import type { Roam } from "../roam/roam";
-import { skyConditions, type SkyConditions } from "../scene-file/sections/sky";
+import { skyConditions, type SkyConditions, type SkyData } from "../scene-file/sections/sky";
 import { Atmosphere } from "../stage/sky/atmosphere";
 import { decodePanorama } from "../stage/sky/panorama-file";
 import type { Stage } from "../stage/stage";
@@ -58,6 +58,15 @@ export class SceneSky {
     const given = parseOrRefuse(skyConditions.partial(), wanted, "sky");
     const next = { time: given.time ?? now.time, weather: given.weather ?? now.weather };
     this.context.stage.atmosphere.changeTo(next, time);
+    this.follow();
+  }
+
+  /** Takes up a scene's sky at once, but for its image. */
+  restyle(settings: SkyData): void {
+    const { atmosphere, post, scene } = this.context.stage;
+    atmosphere.restyle(settings);
+    post.exposure = settings.exposure;
+    scene.environmentIntensity = settings.ambient;
     this.follow();
   }
 
