@@ -79,7 +79,7 @@ export async function runCommand(words: string[], surroundings: Surroundings): P
   program
     .command("check")
     .description("find the mistakes in a scene or a model, and report what it holds")
-    .argument("<file>", "a scene file, or a GLB, glTF, VCC, OBJ, OFF or BVH file")
+    .argument("<file>", "a scene or effect file, or a GLB, glTF, VCC, OBJ, OFF or BVH file")
     .option("--json", "print { ok, errors, warnings, summary }")
     .action(async (file: string, options: { json?: boolean }) => {
       status = await check(file, options.json ?? false, surroundings);

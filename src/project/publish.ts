@@ -106,18 +106,16 @@ export function readSiteRecord(bytes: Uint8Array): string[] | undefined {
   }
 }
 
-/** The scene goes out as plain JSON, so an author's comments stay at home. */
+/** Scenes go out as plain JSON, so an author's comments stay at home. */
 function authorsFiles(
   project: GatheredFiles,
   path: string,
 ): { files: Map<string, Uint8Array>; scenePath: string } {
   const { files, shared } = withoutSharedFolder(project.files);
   const scenePath = path.slice(shared.length);
-  const written = files.get(scenePath);
-  if (project.kind === "scene" && written) {
-    files.set(scenePath, encoder.encode(writeScene(readSceneFile(written, path).document)));
-  }
-  for (const name of files.keys()) {
+  for (const [name, bytes] of files) {
+    const { document } = extensionOf(name) === "json" ? readSceneFile(bytes, name) : {};
+    if (document !== undefined) files.set(name, encoder.encode(writeScene(document)));
     if (!OWN_FILES.includes(foldName(name)) && !foldName(name).startsWith(APP_FOLDER)) continue;
     throw new EmberwalkError({
       message: `"${name}" has a name that the site needs for a file of its own.`,

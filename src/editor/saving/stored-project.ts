@@ -3,7 +3,7 @@ import * as z from "zod";
 import { EmberwalkError } from "../../core/error";
 import type { Draft } from "../../project/draft";
 import { projectName } from "../../project/project-paths";
-import { valueAt } from "../../scene-file/field-path";
+import { isRecord, valueAt } from "../../scene-file/field-path";
 import { visitorText } from "../../scene-file/fields";
 import { pickText } from "../../scene-file/text";
 
@@ -74,7 +74,7 @@ export function titleOf({ document, path }: Pick<Draft, "document" | "path">): s
 /** Says plainly why work is not being kept. */
 export function storageFailure(error: unknown): EmberwalkError {
   if (error instanceof EmberwalkError) return error;
-  const name = error instanceof Object && "name" in error ? String(error.name) : "unknown cause";
+  const name = isRecord(error) && "name" in error ? String(error.name) : "unknown cause";
   const problem =
     name === "QuotaExceededError"
       ? {
