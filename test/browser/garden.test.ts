@@ -1,7 +1,9 @@
+import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { vec3 } from "gl-matrix";
 import { launchBrowser } from "../../scripts/browser/launch";
 import { openWalkthrough, RENDERERS, serveFile } from "../support/walkthrough";
+import { LOOK_SIZE, withReference } from "./garden-looks";
 
 let browser, server;
 beforeAll(async () => ([browser, server] = await Promise.all([launchBrowser(), serveFile()])));
@@ -10,13 +12,21 @@ afterAll(() => Promise.all([browser.close(), server.close()]));
 const effectNamed = (state, id) => state.effects.find((effect) => effect.id === id);
 const isFlame = ([red, green, blue]) => red > 220 && green > 110 && blue < green;
 const firstPictures = [];
+const size = { width: 400, height: 225 };
+
+/** The mean difference of a channel from a reference's, out of 255. */
+const TOLERANCE = 4;
+const LOOKS = ["gate", "pond", "court", "hall"];
+/** The views that show the most, and so take the most draws. */
+const FULLEST = ["third-person", "terrace"];
 
 // One visit, in order: loading the garden takes a software rasteriser many seconds.
 describe.each(RENDERERS)("a visit to the default scene on %s", (renderer) => {
-  const size = { width: 400, height: 225 };
-  let walk;
+  const fetched = new Set();
+  const walk = {};
   beforeAll(async () => {
-    walk = await openWalkthrough(browser, server, { renderer }, size);
+    const before = (page) => page.context().on("request", (request) => fetched.add(request.url()));
+    Object.assign(walk, await openWalkthrough(browser, server, { renderer }, { ...size, before }));
     await walk.ready();
   });
   afterAll(() => walk.page.close());
@@ -40,6 +50,60 @@ describe.each(RENDERERS)("a visit to the default scene on %s", (renderer) => {
     expect(picture.contrast()).toBeGreaterThan(15);
   });
 
+  if (renderer === "webgl2") {
+    describe("from its cameras", () => looks(walk));
+    describe("by hand", () => controls(walk));
+  }
+
+  test("nothing was logged as an error or asked of another origin", async () => {
+    expect(walk.faults).toEqual([]);
+    expect(await walk.page.locator(".ew-notice").allTextContents()).toEqual([]);
+  });
+
+  test("it downloads at most 6 MB compressed, with the page and all that comes late", async () => {
+    const urls = [...fetched].filter((url) => url.startsWith(server.url));
+    const bodies = await Promise.all(urls.map(async (url) => (await fetch(url)).arrayBuffer()));
+    expect(urls.some((url) => url.endsWith("garden.glb"))).toBe(true);
+    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(6e6);
+  });
+});
+
+test("both renderers draw the same garden", () => {
+  const [webgl2, webgpu] = firstPictures;
+  expect(webgl2.difference(webgpu)).toBeLessThan(2);
+});
+
+function looks(walk) {
+  beforeAll(async () => {
+    await walk.page.setViewportSize(LOOK_SIZE);
+    // A change of camera is then a cut.
+    await walk.page.emulateMedia({ reducedMotion: "reduce" });
+    await walk.page.evaluate(() => new Promise(requestAnimationFrame));
+  });
+  afterAll(async () => {
+    await walk.call("setCamera", "first-person");
+    await walk.page.setViewportSize(size);
+    await walk.page.emulateMedia({ reducedMotion: "no-preference" });
+    await walk.advance(0);
+  });
+
+  test.each([...LOOKS, ...FULLEST])(
+    "%s takes at most 100 draws, and keeps its look",
+    async (id) => {
+      await walk.call("setCamera", id);
+      const picture = await walk.picture();
+      const { drawCalls } = (await walk.state()).stats;
+      expect(drawCalls).toBeGreaterThan(20);
+      expect(drawCalls).toBeLessThanOrEqual(100);
+      expect(picture.contrast()).toBeGreaterThan(15);
+      if (!LOOKS.includes(id)) return;
+      const [seen, reference] = await withReference(picture, id);
+      expect(seen.difference(reference)).toBeLessThan(TOLERANCE);
+    },
+  );
+}
+
+function controls(walk) {
   test("dragging the fire moves it, holds the camera still and leaves its sparks behind", async () => {
     const before = await walk.state();
     const { screen, position: start } = effectNamed(before, "fire");
@@ -100,14 +164,4 @@ describe.each(RENDERERS)("a visit to the default scene on %s", (renderer) => {
     await walk.page.getByRole("button", { name: "Moon gate" }).click();
     expect((await walk.state()).camera.id).toBe("gate");
   });
-
-  test("nothing was logged as an error or asked of another origin", async () => {
-    expect(walk.faults).toEqual([]);
-    expect(await walk.page.locator(".ew-notice").allTextContents()).toEqual([]);
-  });
-});
-
-test("both renderers draw the same garden", () => {
-  const [webgl2, webgpu] = firstPictures;
-  expect(webgl2.difference(webgpu)).toBeLessThan(2);
-});
+}

@@ -1,8 +1,7 @@
-import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { expect, test } from "@jest/globals";
 import sharp from "sharp";
-import { launchBrowser } from "../../scripts/browser/launch";
-import { ModelMaker } from "../support/model-maker";
-import { openWalkthrough, RENDERERS, sceneOf, serveFiles } from "../support/walkthrough";
+import { ModelMaker } from "../../support/model-maker";
+import { sceneOf } from "../../support/walkthrough";
 
 const spawn = { position: [0, 0, 2], heading: 0 };
 const SKY = [0.75, 0.2];
@@ -36,10 +35,9 @@ function radianceSky() {
   return Buffer.concat([Buffer.from(header), Buffer.from(rows)]);
 }
 
-let browser, server;
-beforeAll(async () => {
+async function files() {
   const scene = (sky) => sceneOf("plain.glb", { spawn, sky });
-  const files = {
+  return {
     "open.scene.json": scene({ clouds: 0, choices: { times: ["night"], weathers: ["rain"] } }),
     "fog.scene.json": scene({ heightFog: { density: 0.05, thickness: 1.5 } }),
     "png.scene.json": scene({ image: "sky.png" }),
@@ -48,17 +46,9 @@ beforeAll(async () => {
     "sky.png": await pngSky(),
     "sky.hdr": radianceSky(),
   };
-  [browser, server] = await Promise.all([launchBrowser(), serveFiles(files)]);
-});
-afterAll(() => Promise.all([browser.close(), server.close()]));
+}
 
-describe.each(RENDERERS)("on %s", (renderer) => {
-  let walk;
-  beforeAll(async () => {
-    walk = await openWalkthrough(browser, server, { renderer });
-    await walk.ready();
-  });
-  afterAll(() => walk.page.close());
+function tests(walk) {
   const press = (name) => walk.page.getByRole("button", { name, exact: true }).click();
 
   test("a visitor fades day into night, and is offered only what the author allows", async () => {
@@ -117,6 +107,6 @@ describe.each(RENDERERS)("on %s", (renderer) => {
     await walk.call("teleport", spawn.position, 180);
     expect((await walk.picture()).color(...SKY)[0]).toBeCloseTo(188, -1);
   });
+}
 
-  test("no shader failed", () => expect(walk.faults).toEqual([]));
-});
+export const sky = { files, scene: "open.scene.json", tests };

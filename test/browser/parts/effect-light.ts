@@ -1,7 +1,6 @@
-import { afterAll, afterEach, beforeAll, describe, expect, it } from "@jest/globals";
-import { launchBrowser } from "../../scripts/browser/launch";
-import { ModelMaker } from "../support/model-maker";
-import { openWalkthrough, RENDERERS, sceneOf, serveFiles } from "../support/walkthrough";
+import { afterEach, beforeAll, expect, it } from "@jest/globals";
+import { ModelMaker } from "../../support/model-maker";
+import { sceneOf } from "../../support/walkthrough";
 
 const [RED, GREEN, BLUE] = [0, 1, 2];
 /** The view takes in 16 by 10 m of floor: baked to the left of x = 0, and lit to the right. */
@@ -14,8 +13,7 @@ const lamp = {
   layers: [{ name: "lamp", life: 1, emission: { rate: 1 }, look: { billboard: "none", light } }],
 };
 
-let browser, server;
-beforeAll(async () => {
+async function files() {
   const maker = new ModelMaker();
   maker.box(
     [-5, -0.1, 0],
@@ -29,29 +27,23 @@ beforeAll(async () => {
     cameras: [ABOVE],
     effectDefinitions: { lamp },
   });
-  const files = { "floor.scene.json": scene, "floor.glb": await maker.glb() };
-  [browser, server] = await Promise.all([launchBrowser(), serveFiles(files)]);
-});
-afterAll(() => Promise.all([browser.close(), server.close()]));
+  return { "floor.scene.json": scene, "floor.glb": await maker.glb() };
+}
 
-describe.each(RENDERERS)("the light of effects on %s", (renderer) => {
-  let walk, dark;
+function tests(walk) {
+  let dark;
   const add = (id, effect, position, settings = {}) =>
     walk.call("effects.add", { id, effect, position, ...settings });
   const gainAt = (picture, x, z, channel = RED) =>
     floorAt(picture, x, z)[channel] - floorAt(dark, x, z)[channel];
 
   beforeAll(async () => {
-    walk = await openWalkthrough(browser, server, { renderer }, VIEW);
-    await walk.ready();
     await walk.call("setCamera", "above");
     dark = await walk.picture(2);
   });
   afterEach(async () => {
     for (const { id } of (await walk.state()).effects) await walk.call("effects.remove", id);
-    expect(walk.faults.splice(0)).toEqual([]);
   });
-  afterAll(() => walk.page.close());
 
   it("a fire warms a lit floor and flickers, and its light follows it onto a baked one", async () => {
     await add("fire", "fire", [5, 0, 0], { size: 0.6 });
@@ -84,4 +76,6 @@ describe.each(RENDERERS)("the light of effects on %s", (renderer) => {
     const shining = places.map((place) => gainAt(picture, ...place, GREEN) > 10);
     expect(shining).toEqual(places.map((_, index) => index >= 8));
   });
-});
+}
+
+export const effectLight = { files, scene: "floor.scene.json", size: VIEW, tests };

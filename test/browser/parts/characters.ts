@@ -1,11 +1,10 @@
-import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
-import { distance, dot, subtract, unit } from "../../src/core/vector";
-import { launchBrowser } from "../../scripts/browser/launch";
-import { puppetGlb } from "../cast/puppet";
-import { person } from "../rig/bodies";
-import { ModelMaker } from "../support/model-maker";
-import { SAMPLE_BVH } from "../support/sample-files";
-import { openWalkthrough, RENDERERS, sceneOf, serveFiles } from "../support/walkthrough";
+import { beforeAll, describe, expect, test } from "@jest/globals";
+import { distance, dot, subtract, unit } from "../../../src/core/vector";
+import { puppetGlb } from "../../cast/puppet";
+import { person } from "../../rig/bodies";
+import { ModelMaker } from "../../support/model-maker";
+import { SAMPLE_BVH } from "../../support/sample-files";
+import { sceneOf } from "../../support/walkthrough";
 
 const spawn = { position: [0, 0, 3], heading: 0 };
 const isMostly = (channel) => (pixel) =>
@@ -63,19 +62,16 @@ const PLAY = sceneOf("court.glb", {
   ],
 });
 
-let browser, server;
-beforeAll(async () => {
-  server = await serveFiles({
+async function files() {
+  return {
     "show.scene.json": SHOW,
     "play.scene.json": PLAY,
     "court.glb": await new ModelMaker().court().glb(),
     "red.glb": await puppetGlb(person(), [], { half: 0.13, skins: 3, color: [0.8, 0, 0] }),
     "white.glb": await puppetGlb(person(), [], { half: 0.13, color: [0.8, 0.8, 0.8] }),
     "broken.bvh": SAMPLE_BVH.replace("10 0 0", "10 0"),
-  });
-  browser = await launchBrowser();
-});
-afterAll(() => Promise.all([browser.close(), server.close()]));
+  };
+}
 
 /** Notes the fields of every worker's reply. */
 function overhearWorkers() {
@@ -88,18 +84,8 @@ function overhearWorkers() {
   };
 }
 
-const OPTIONS = {
-  before: async (page) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.addInitScript(overhearWorkers);
-  },
-};
-
-test.each(RENDERERS)(
-  "%s skins, tints, shadows and lights figures, and hides the avatar from its own eyes",
-  async (renderer) => {
-    const visit = await openWalkthrough(browser, server, { renderer }, OPTIONS);
-    await visit.ready();
+function tests(visit, renderer) {
+  test("figures are skinned, tinted, shadowed and lit, and the avatar is hidden from its own eyes", async () => {
     const firstPerson = await visit.picture();
     expect(firstPerson.share(isRed)).toBe(0);
     expect(firstPerson.share(isGreen)).toBeGreaterThan(0.005);
@@ -123,21 +109,15 @@ test.each(RENDERERS)(
     }
     await visit.call("setCamera", "third-person");
     expect((await visit.picture(0.3)).share(isRed)).toBeGreaterThan(0.01);
-    expect(visit.faults).toEqual([]);
-    await visit.page.close();
-  },
-);
+  });
 
-describe("in a running scene", () => {
-  let visit;
+  if (renderer === "webgl2") describe("in a running scene", () => inRunningScene(visit));
+}
+
+function inRunningScene(visit) {
   beforeAll(async () => {
-    visit = await openWalkthrough(
-      browser,
-      server,
-      { renderer: "webgl2", scene: "play.scene.json" },
-      OPTIONS,
-    );
-    await visit.ready();
+    await visit.page.evaluate(overhearWorkers);
+    await visit.load("play.scene.json");
   });
   const joint = (id, role) => visit.call("characters.joint", id, role);
   const effect = async (id) => (await visit.state()).effects.find((each) => each.id === id);
@@ -161,7 +141,7 @@ describe("in a running scene", () => {
   });
 
   test("the avatar points at the effect that is being dragged", async () => {
-    await visit.page.addStyleTag({ content: ".ew-hud { display: none }" });
+    const hidden = await visit.page.addStyleTag({ content: ".ew-hud { display: none }" });
     const [x, y] = (await effect("fire")).screen;
     await visit.page.mouse.move(x, y);
     await visit.page.mouse.down();
@@ -177,6 +157,7 @@ describe("in a running scene", () => {
       dot(unit(subtract(hand, shoulder)), unit(subtract([fireX, 0.4, fireZ], shoulder))),
     ).toBeGreaterThan(0.99);
     await visit.page.mouse.up();
+    await hidden.evaluate((style) => style.remove());
   });
 
   test("a carried effect stays in the hand, and Home takes both there at once", async () => {
@@ -203,6 +184,7 @@ describe("in a running scene", () => {
     });
     await visit.advance(1.5);
     expect(await lift()).toBeGreaterThan(before + 0.015);
-    expect(visit.faults).toEqual([]);
   });
-});
+}
+
+export const characters = { files, scene: "show.scene.json", reducedMotion: "reduce", tests };

@@ -1,9 +1,8 @@
 import { EXTMeshoptCompression, KHRDracoMeshCompression } from "@gltf-transform/extensions";
-import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { expect, test } from "@jest/globals";
 import sharp from "sharp";
-import { launchBrowser } from "../../scripts/browser/launch";
-import { ModelMaker, solidKtx2 } from "../support/model-maker";
-import { openWalkthrough, RENDERERS, sceneOf, serveFiles } from "../support/walkthrough";
+import { ModelMaker, solidKtx2 } from "../../support/model-maker";
+import { sceneOf } from "../../support/walkthrough";
 
 const spawn = { position: [0, 0, 2], heading: 0 };
 const WALL = [0.5, 0.45];
@@ -70,13 +69,12 @@ const twoTone = () =>
     .png()
     .toBuffer();
 
-let browser, server;
-beforeAll(async () => {
+async function files() {
   const [png, webp] = [await solidImage("png", TEAL), await solidImage("webp", ORANGE)];
   const scenes = ["draco.glb", "meshopt.glb", "loose.gltf", "obj/painted.obj", "court.glb"].map(
     (model) => [`${model.replace(/.*\/|\..*/g, "")}.scene.json`, sceneOf(model, { spawn })],
   );
-  const files = {
+  return {
     "court.glb": await new ModelMaker().court().glb(),
     "draco.glb": await paintedCourt(webp, png, KHRDracoMeshCompression).glb(),
     "meshopt.glb": await paintedCourt(solidKtx2(TEAL), webp, EXTMeshoptCompression).glb(),
@@ -92,23 +90,14 @@ beforeAll(async () => {
     "theatre.scene.json": sceneOf("theatre.glb", { spawn, sky: { time: "night" } }),
     ...Object.fromEntries(scenes),
   };
-  [browser, server] = await Promise.all([launchBrowser(), serveFiles(files)]);
-});
-afterAll(() => Promise.all([browser.close(), server.close()]));
+}
 
 function expectColor(actual, expected) {
   const gaps = actual.map((channel, index) => Math.abs(channel - expected[index]));
   expect({ actual, close: Math.max(...gaps) < 4 }).toEqual({ actual, close: true });
 }
 
-describe.each(RENDERERS)("on %s", (renderer) => {
-  let walk;
-  beforeAll(async () => {
-    walk = await openWalkthrough(browser, server, { renderer, scene: "draco.scene.json" });
-    await walk.ready();
-  });
-  afterAll(() => walk.page.close());
-
+function tests(walk, renderer) {
   test.each([
     ["Draco, WebP and PNG", "draco", ORANGE, TEAL],
     ["meshopt and KTX2", "meshopt", TEAL, ORANGE],
@@ -116,11 +105,10 @@ describe.each(RENDERERS)("on %s", (renderer) => {
   ])(
     "%s: decoded from our own origin, and baked colours are kept",
     async (_, name, wall, floor) => {
-      await walk.load(`${name}.scene.json`);
+      if (name !== "draco") await walk.load(`${name}.scene.json`);
       const picture = await walk.picture();
       expectColor(picture.color(...WALL), wall);
       expectColor(picture.color(...FLOOR), floor);
-      expect(walk.faults).toEqual([]);
     },
   );
 
@@ -146,7 +134,6 @@ describe.each(RENDERERS)("on %s", (renderer) => {
     await walk.advance(2);
     const { camera } = await walk.state();
     expect(camera).toMatchObject({ id: "Dolly", position: [0, 2, expect.closeTo(2)] });
-    expect(walk.faults).toEqual([]);
   });
 
   test("an OBJ's texture is the right way up, whatever its files are called", async () => {
@@ -155,23 +142,19 @@ describe.each(RENDERERS)("on %s", (renderer) => {
     const [high, low] = [picture.color(0.5, 0.3), picture.color(0.5, 0.63)];
     expect(high[0]).toBeGreaterThan(high[2] + 80);
     expect(low[2]).toBeGreaterThan(low[0] + 80);
-    expect(walk.faults).toEqual([]);
-  });
-});
-
-describe("whatever the renderer", () => {
-  let walk;
-  beforeAll(async () => {
-    walk = await openWalkthrough(browser, server, { renderer: "webgl2" });
-    await walk.ready();
   });
 
+  if (renderer === "webgl2") whateverTheRenderer(walk);
+}
+
+function whateverTheRenderer(walk) {
   async function walkToTheWall() {
     await walk.hold("KeyW", 6);
     return (await walk.state()).visitor;
   }
 
   test("a bare model is walkable at once", async () => {
+    await walk.load("court.glb");
     const before = (await walk.state()).visitor;
     await walk.hold("KeyW", 1);
     const after = (await walk.state()).visitor;
@@ -237,4 +220,6 @@ describe("whatever the renderer", () => {
     expectColor((await walk.picture()).color(...FLOOR), ORANGE);
     expect((await walk.state()).visitor.grounded).toBe(true);
   });
-});
+}
+
+export const models = { files, scene: "draco.scene.json", tests };

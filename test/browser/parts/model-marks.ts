@@ -1,8 +1,7 @@
 import { KHRNodeVisibility } from "@gltf-transform/extensions";
-import { afterAll, beforeAll, expect, test } from "@jest/globals";
-import { launchBrowser } from "../../scripts/browser/launch";
-import { ModelMaker } from "../support/model-maker";
-import { openWalkthrough, RENDERERS, sceneOf, serveFiles } from "../support/walkthrough";
+import { expect, test } from "@jest/globals";
+import { ModelMaker } from "../../support/model-maker";
+import { sceneOf } from "../../support/walkthrough";
 
 /** Over still water at night: two slabs with baked red light, behind a hidden white wall. */
 function markedModel() {
@@ -27,23 +26,17 @@ function markedModel() {
   return maker.glb();
 }
 
-let browser, server;
-beforeAll(async () => {
+async function files() {
   const scene = sceneOf("marked.glb", {
     spawn: { position: [0, 0, 3] },
     sky: { time: "night" },
     water: [{ id: "pool", position: [0, 0, -2], size: [12, 8], ripple: 0 }],
   });
-  const files = { "marked.scene.json": scene, "marked.glb": await markedModel() };
-  [browser, server] = await Promise.all([launchBrowser(), serveFiles(files)]);
-});
-afterAll(() => Promise.all([browser.close(), server.close()]));
+  return { "marked.scene.json": scene, "marked.glb": await markedModel() };
+}
 
-test.each(RENDERERS)(
-  "baked light, hidden nodes and `reflect` are honoured on %s",
-  async (renderer) => {
-    const walk = await openWalkthrough(browser, server, { renderer });
-    await walk.ready();
+function tests(walk) {
+  test("baked light, hidden nodes and `reflect` are honoured", async () => {
     const picture = await walk.picture();
     const redness = (x, y) => picture.color(x, y, 0.01)[0] - picture.color(x, y, 0.01)[2];
     const [left, middle, right, slabs, water] = [0.395, 0.5, 0.605, 0.5, 0.78];
@@ -55,7 +48,7 @@ test.each(RENDERERS)(
 
     await walk.hold("KeyW", 2);
     expect((await walk.state()).visitor.position[2]).toBeCloseTo(2.3, 1);
-    expect(walk.faults).toEqual([]);
-    await walk.page.close();
-  },
-);
+  });
+}
+
+export const modelMarks = { files, scene: "marked.scene.json", tests };
