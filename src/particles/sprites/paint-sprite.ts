@@ -61,17 +61,21 @@ function writeNormals(width: number, heights: Float32Array, pixels: Uint8Clamped
   }
 }
 
-/** Generates a built-in sprite. The same name always gives the same pixels. */
-export function paintSprite(name: SpriteName, noise: Noise): SpriteFrames {
+/**
+ * Generates a built-in sprite. The same name always gives the same pixels.
+ * @param still Paints one frame only: the one at this share of its length.
+ */
+export function paintSprite(name: SpriteName, noise: Noise, still?: number): SpriteFrames {
   const recipe = RECIPES[name];
-  const { width, height, frames } = recipe;
+  const { width, height } = recipe;
+  const frames = still === undefined ? recipe.frames : 1;
   const paint = recipe.createPainter(noise, new Random(name));
   const frameBytes = width * height * 4;
   const pixels = new Uint8ClampedArray(frameBytes * frames);
   const heights = new Float32Array(width * height);
   for (let frame = 0; frame < frames; frame++) {
     const framePixels = pixels.subarray(frame * frameBytes, (frame + 1) * frameBytes);
-    paintFrame(paint, recipe, frame / frames, framePixels, heights);
+    paintFrame(paint, recipe, still ?? frame / frames, framePixels, heights);
     writeNormals(width, heights, framePixels);
   }
   return { width, height, frames, pixels, colored: false };
