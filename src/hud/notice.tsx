@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { describeProblem, type Problem } from "../core/error";
-import { Icon } from "./icons";
-import { WORDS } from "./words";
+import { Button } from "./buttons";
+import { useHud } from "./context";
 
 interface NoticeProps {
   kind: "error" | "warning";
@@ -13,15 +13,17 @@ interface NoticeProps {
 
 /** A card of problems, in the words that `emberwalk check` and the API use. */
 export function Notice({ kind, heading, problems, onDismiss, children }: NoticeProps): JSX.Element {
+  const { words } = useHud();
   return (
-    <section class={`ew-panel ew-notice ew-${kind}`} role={kind === "error" ? "alert" : "status"}>
+    <div
+      class={`ew-panel ew-notice ew-${kind}`}
+      role={kind === "error" ? "alert" : "status"}
+      tabIndex={0}
+      data-scrolls
+    >
       <header>
         <h2>{heading}</h2>
-        {onDismiss && (
-          <button type="button" aria-label={WORDS.dismiss} onClick={onDismiss}>
-            <Icon name="close" />
-          </button>
-        )}
+        {onDismiss && <Button look="icon" icon="close" label={words.dismiss} onPress={onDismiss} />}
       </header>
       <ul>
         {problems.map((problem) => (
@@ -29,6 +31,6 @@ export function Notice({ kind, heading, problems, onDismiss, children }: NoticeP
         ))}
       </ul>
       {children}
-    </section>
+    </div>
   );
 }

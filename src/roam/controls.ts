@@ -42,6 +42,8 @@ export class Controls {
     roam.sources.add(this.keyboard).add(this.gamepad);
     roam.watch((status) => (canvas.style.cursor = cursorFor(status)), signal);
     if (canvas.tabIndex < 0) canvas.tabIndex = 0;
+    // So that a screen reader hands the keys over.
+    canvas.setAttribute("role", "application");
     // Otherwise the browser takes a finger's drag for scrolling, and cancels it.
     canvas.style.touchAction = "none";
   }

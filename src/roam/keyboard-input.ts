@@ -43,6 +43,8 @@ const FIELDS = "input, textarea, select, [role=textbox], [role=combobox], [role=
 const BUTTONS =
   "button, input, summary, [role=button], [role=switch], [role=checkbox], video, audio";
 const LINKS = "a[href]";
+/** Dialogs that let the visitor walk on. */
+const PANELS = "[role=dialog]";
 /** Widgets whose arrow keys and Home are their own. */
 const ARROW_WIDGETS =
   "[role=slider], [role=listbox], [role=menu], [role=tablist], [role=tree], [data-scrolls], video, audio";
@@ -125,7 +127,8 @@ export class KeyboardInput implements IntentSource {
   }
 
   private onFocus(event: FocusEvent): void {
-    if (isField(elementOf(event))) this.release();
+    const element = elementOf(event);
+    if (isField(element) || element?.closest(PANELS)) this.release();
   }
 
   /** Returns whether the key means anything here. */
@@ -158,7 +161,7 @@ export class KeyboardInput implements IntentSource {
     if (!this.hasFocus() || isField(target) || this.isDialogOpen()) return false;
     // After a click on a button the visitor expects Space to jump, not to click it again.
     if (event.code === "Space") return this.focusCameByPointer || !target?.matches(BUTTONS);
-    if (event.code.endsWith("Enter")) return !target?.closest(`${BUTTONS}, ${LINKS}`);
+    if (event.code.endsWith("Enter")) return !target?.closest(`${BUTTONS}, ${LINKS}, ${PANELS}`);
     return !(/^(Arrow|Home)/.test(event.code) && target?.closest(ARROW_WIDGETS));
   }
 
@@ -173,12 +176,12 @@ export class KeyboardInput implements IntentSource {
 }
 
 /** The element that an event really came from, also inside a shadow tree. */
-function elementOf(event: Event): Element | undefined {
+export function elementOf(event: Event): Element | undefined {
   const [target] = event.composedPath();
   return target && "matches" in target ? (target as Element) : undefined;
 }
 
-function isField(element: Element | undefined): boolean {
+export function isField(element: Element | undefined): boolean {
   if (!element) return false;
   if ((element as HTMLElement).isContentEditable) return true;
   return element.matches(FIELDS) && !PRESSED_INPUTS.includes(element.getAttribute("type") ?? "");

@@ -82,6 +82,16 @@ export class Tray {
     if (roam.status.selected === id) roam.select(undefined);
   }
 
+  /** Undoes what the visitor did by hand. What rules have done stays. */
+  putBack(): void {
+    const { roam, effects } = this.context;
+    roam.select(undefined);
+    for (const id of this.idsFrom(OWN_PREFIX)) effects.remove(id);
+    for (const { data, handle } of effects.placed.values()) {
+      if (data.movable && !data.attach) handle.move(data.position, { teleport: true });
+    }
+  }
+
   step(): void {
     if (this.fuseSteps > 0 && --this.fuseSteps === 0) {
       const { placed } = this.context.effects;

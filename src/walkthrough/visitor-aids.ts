@@ -9,9 +9,11 @@ import type { Roam } from "../roam/roam";
 import type { Stage } from "../stage/stage";
 import type { SceneEffects } from "./effects";
 import { Highlights } from "./highlight";
+import { Lifetime } from "./lifetime";
 import type { Preferences } from "./preferences";
 import type { SceneReport } from "./scene-report";
 import { Tray } from "./tray";
+import { Wayfinder } from "./wayfinder";
 
 export interface AidsContext {
   project: Project;
@@ -26,9 +28,10 @@ export interface AidsContext {
 /** What a scene gives its visitor besides a body: marks in the world, the tray and the map. */
 export class VisitorAids {
   readonly tray: Tray;
+  readonly wayfinder: Wayfinder;
   /** Told after each frame's camera is set. */
   readonly onDraw = new Listeners<void>();
-  /** What the on-screen stick and buttons ask, for as long as they are held. */
+  /** What the on-screen stick asks, for as long as it is held. */
   held: Partial<Intent> = {};
   private readonly highlights: Highlights;
   private hasWalked = false;
@@ -37,6 +40,7 @@ export class VisitorAids {
     const { project, site, stage, roam, effects, preferences, report } = context;
     const settings = (): Project["scene"]["interface"] => project.scene.interface;
     this.tray = new Tray({ settings, world: site.world, roam, effects, report });
+    this.wayfinder = new Wayfinder(context, new Lifetime(stage.scene).signal);
     this.highlights = new Highlights(stage.camera, roam, effects, preferences);
     roam.sources.add({ read: () => this.held });
   }

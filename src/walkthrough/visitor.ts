@@ -1,5 +1,5 @@
 import type { Site } from "../navigation/site";
-import { Roam } from "../roam/roam";
+import { Roam, type RoamOptions } from "../roam/roam";
 import { languagesOf } from "../scene-file/languages";
 import type { SceneData } from "../scene-file/schema";
 import type { Environment } from "../stage/environment/environment";
@@ -23,7 +23,7 @@ export function createVisitor(context: VisitorContext): Roam {
   const { data, canvas, environment, site, effects, preferences, report } = context;
   const roam = new Roam({
     site,
-    viewport: () => ({ width: canvas.clientWidth, height: canvas.clientHeight }),
+    viewport: sizeOf(canvas),
     cameras: sceneCameras(data.cameras, environment.cameras),
     camera: data.view,
     water: data.water,
@@ -33,6 +33,15 @@ export function createVisitor(context: VisitorContext): Roam {
   });
   offerScene(data, { roam, environment, report });
   return roam;
+}
+
+/** Reading a canvas's size is slow, and a step asks often. It holds until the running task ends. */
+function sizeOf(canvas: HTMLCanvasElement): RoamOptions["viewport"] {
+  let size: { width: number; height: number } | undefined;
+  return () => {
+    if (!size) queueMicrotask(() => (size = undefined));
+    return (size ??= { width: canvas.clientWidth, height: canvas.clientHeight });
+  };
 }
 
 /** Gives the visitor a scene's cameras, and the interface its title and languages. */

@@ -1,0 +1,5 @@
+import { drawFloorPlan, type PlanRequest } from "./draw-plan";
+
+self.addEventListener("message", ({ data }: MessageEvent<PlanRequest>) => {
+  self.postMessage(drawFloorPlan(data));
+});
