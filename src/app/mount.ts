@@ -14,6 +14,8 @@ interface PageExtras {
   acceptsDrops: boolean;
   /** Shown with the first scene's own warnings. */
   warnings: Problem[];
+  /** Someone else opens the first scene, as the editor does. */
+  waits?: boolean;
 }
 
 /** Fills `element` with a walkthrough and its interface, and starts loading the scene. */
@@ -30,7 +32,9 @@ export function mount(
     unmountHud();
     root.remove();
   });
-  const ready = runner.load(options.scene ?? "");
+  const ready = extras.waits
+    ? new Promise<void>((resolve) => runner.onVisit(() => resolve()))
+    : runner.load(options.scene ?? "");
   // A failure is on the page already, so a caller who never awaits `ready` has missed nothing.
   ready.then(() => runner.visit.parts.report.warn(...extras.warnings)).catch(() => undefined);
   return { runner, ready };

@@ -144,12 +144,12 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
   const exhibit = life.own(new SceneExhibit({ ...living, project, host: context.exhibitHost }));
   effects.manager.prewarm();
 
-  await Promise.all([
+  const [shown] = await Promise.all([
     scenery.show(stage, options.clock === "manual" ? "now" : "later"),
     stage.whenDrawable(signal),
     effects.particles.whenReady(),
   ]);
-  return new Visit({ ...living, graphics, environment, aids, exhibit });
+  return new Visit({ ...living, graphics, environment, aids, exhibit, project, scenery: shown });
 }
 
 /** Builds the navmesh in the background. Without one the scene still runs, with no routes. */

@@ -2,6 +2,8 @@ import { FixedClock, MAX_CATCH_UP_SECONDS, STEP_SECONDS } from "../core/clock";
 import { EmberwalkError } from "../core/error";
 import type { Vec3 } from "../core/geometry";
 import { Listeners } from "../particles/listeners";
+import type { Site } from "../navigation/site";
+import type { Project } from "../project/open-project";
 import type { Roam } from "../roam/roam";
 import type { SceneData } from "../scene-file/schema";
 import type { SkyConditions } from "../scene-file/sections/sky";
@@ -17,11 +19,15 @@ import type { SceneExhibit } from "./exhibit";
 import type { FrameTimer } from "./frame-timer";
 import type { Preferences } from "./preferences";
 import type { SceneReport } from "./scene-report";
+import type { ShownScenery } from "./scenery";
 import type { SceneSky } from "./sky";
 import type { VisitorAids } from "./visitor-aids";
 
 export interface VisitParts {
   data: SceneData;
+  project: Project;
+  site: Site;
+  scenery: ShownScenery;
   graphics: Graphics;
   environment: Environment;
   stage: Stage;
