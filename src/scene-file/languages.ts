@@ -52,7 +52,8 @@ function baseOf(tag: string): string {
   return tag.toLowerCase().split(/[-_]/)[0];
 }
 
-function* tagsIn(value: unknown): Generator<string> {
+/** The language tags that a scene's texts are written in, with repeats. */
+export function* tagsIn(value: unknown): Generator<string> {
   if (typeof value !== "object" || value === null) return;
   for (const [key, each] of Object.entries(value)) {
     if (TEXT_FIELDS.includes(key) && isRecord(each)) yield* Object.keys(each);
