@@ -5,9 +5,9 @@ import { growRegions } from "../../mesh/segment/regions";
 import { surfaceOf } from "../../mesh/surface/surface";
 import { requirePart } from "../find";
 import { defineMethod, type Job, type Result } from "../method";
-import { applyEdit, finishEdit, type Meshed } from "./editing/apply-edit";
-import { cutAtJoint, cutAtPlane, pieceOf, requireSome, withWholeLimb } from "./editing/pieces";
-import type { Piece, Skinned } from "./editing/pieces";
+import { applyEdit, finishEdit, type Meshed, type Skinned } from "./editing/apply-edit";
+import { cutAtJoint, planJointCut } from "./editing/joint-cut";
+import { cutAtPlane, pieceOf, requireSome, type Piece } from "./editing/pieces";
 import { SEGMENT_PARAMETERS } from "./segment";
 import { segmentByWeights } from "./skinning/segment-by-weights";
 
@@ -27,7 +27,7 @@ const joint = defineMethod({
   inputs: [{ name: "character", needs: ["mesh", "skeleton", "weights"] }],
   parameters: { joint: { type: "joint", about: "The part's first joint." }, ...SIDE_AND_CAP },
   run([character], { keep, cap, ...settings }, job) {
-    return report(cutAtJoint(...withWholeLimb(character, settings.joint), keep), cap, job);
+    return report(cutAtJoint(planJointCut(character, settings.joint), keep), cap, job);
   },
 });
 

@@ -2,7 +2,9 @@ import { EmberwalkError } from "../../core/error";
 import { findRoles } from "../../rig/humanoid/find-roles";
 import { allRoles } from "../../rig/humanoid/roles";
 import { defineMethod } from "../method";
-import { cutAtPlane, withWholeLimb, type Skinned } from "./editing/pieces";
+import type { Skinned } from "./editing/apply-edit";
+import { planJointCut } from "./editing/joint-cut";
+import { cutAtPlane } from "./editing/pieces";
 import { joinByPlan } from "./fusion/join";
 import { planAtJoints } from "./fusion/plan-at-joints";
 import { openPiece, planAtRims } from "./fusion/plan-at-rims";
@@ -35,7 +37,7 @@ const ADJUSTMENTS = {
   gap: {
     type: "number",
     about: "The seam's least length, in radii.",
-    default: 0.25,
+    default: 0.5,
     min: 0.01,
     max: 10,
   },
@@ -76,7 +78,7 @@ const joint = defineMethod({
   run([body, part], settings, job) {
     const socket = settings.joint ?? counterpart(body, "joint", part, settings.partJoint);
     const root = settings.partJoint ?? counterpart(part, "partJoint", body, socket);
-    const plan = planAtJoints(withWholeLimb(body, socket), withWholeLimb(part, root));
+    const plan = planAtJoints(planJointCut(body, socket), planJointCut(part, root));
     job.progress(0.4);
     return joinByPlan(plan, settings, job);
   },

@@ -9,14 +9,14 @@ export const SEGMENT_PARAMETERS = {
   creaseAngle: {
     type: "number",
     about: "The degrees between two faces above which their edge is a crease.",
-    default: 50,
+    default: 55,
     min: 1,
     max: 180,
   },
   contrast: {
     type: "number",
     about: "How distinct two regions must be to stay apart. Less gives more regions.",
-    default: 0.35,
+    default: 0.2,
     min: 0,
     max: 10,
   },

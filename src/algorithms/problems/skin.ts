@@ -2,7 +2,7 @@ import { vertexCount } from "../../mesh/triangle-mesh";
 import { INFLUENCES } from "../../rig/skin";
 import type { CharacterWith, WeightTable } from "../character";
 import { defineMethod, type Job, type Result } from "../method";
-import type { Skinned } from "./editing/pieces";
+import type { Skinned } from "./editing/apply-edit";
 import { weighByDistance, weighByHeat } from "./skinning/automatic-weights";
 import { fitSkeleton } from "./skinning/fit-skeleton";
 import { buildWeightTable, influencesOf, totalOf } from "./skinning/weight-table";

@@ -17,13 +17,11 @@ interface Corner {
  * Closes rims, each in the colour of one of its vertices. Where a flat rim lies within another that
  * faces the opposite way, as where a pipe is cut, the ring between them is filled. The mesh's own
  * vertices and triangles keep their numbers.
- *
- * @param rims The widest first.
  */
 export function capRims(mesh: TriangleMesh, rims: readonly Rim[]): MeshEdit {
   const builder = new MeshBuilder(mesh);
   builder.keepAll();
-  const open = new Set(rims);
+  const open = new Set(rims.toSorted((a, b) => b.radius - a.radius));
   for (const rim of open) {
     open.delete(rim);
     const holes: Rim[] = [];

@@ -31,8 +31,7 @@ export interface BridgeEnd {
  */
 export function pairRims(first: Rim, second: Rim): [BridgeEnd, BridgeEnd] {
   const edges = Math.max(first.edges.length, second.edges.length);
-  const count = clamp(edges, COLUMNS.least, COLUMNS.most);
-  const [start, end] = [spreadColumns(first, count), spreadColumns(second, count)];
+  const [start, end] = [spreadColumns(first, edges), spreadColumns(second, edges)];
   const axis = axisBetween(first, second);
   const [startSpokes, endSpokes] = [start, end].map(({ rim, feet }) =>
     feet.map(({ point }) => flatten(subtract(point, rim.centre), axis)),
@@ -69,7 +68,9 @@ export function around<Item>(ring: readonly Item[], index: number): Item {
   return ring[((index % ring.length) + ring.length) % ring.length];
 }
 
-function spreadColumns(rim: Rim, count: number): BridgeEnd {
+/** @param wanted How many columns would suit. */
+export function spreadColumns(rim: Rim, wanted: number): BridgeEnd {
+  const count = clamp(wanted, COLUMNS.least, COLUMNS.most);
   const { points, edges, normal } = rim;
   const travelled = [0];
   points.forEach((point, index) => {

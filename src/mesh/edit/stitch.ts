@@ -3,7 +3,7 @@ import { smoothstep } from "../../core/scalar";
 import { addScaled, distance, mix } from "../../core/vector";
 import type { TriangleMesh } from "../triangle-mesh";
 import { MeshBuilder, mixOf, only, type MeshEdit } from "./mesh-builder";
-import { around, pairRims, type BridgeEnd, type RimPoint } from "./pair-rims";
+import { around, pairRims, spreadColumns, type BridgeEnd, type RimPoint } from "./pair-rims";
 import type { Rim, RimEdge } from "./rims";
 
 /** Rows of triangles from each rim to the middle of the bridge. */
@@ -11,6 +11,9 @@ const HALF_ROWS = 3;
 
 /** How far a column holds the direction in which it leaves its rim: 1 is a Hermite curve's usual. */
 const STIFFNESS = 0.8;
+
+/** In radii of its rim. */
+const DOME_HEIGHT = 0.5;
 
 /**
  * Joins two rims of a mesh with a curved tube. Each half has the material and texture coordinates
@@ -33,6 +36,24 @@ export function stitchRims(mesh: TriangleMesh, first: Rim, second: Rim): MeshEdi
   builder.keepAll();
   addHalf(builder, start, (row, column) => around(rings[row], column));
   addHalf(builder, end, (row, column) => around(rings[2 * HALF_ROWS - row], -column));
+  return builder.build();
+}
+
+/**
+ * Closes a rim with a low dome, on which its own colours are drawn out. The mesh's own vertices and
+ * triangles keep their numbers, and the triangles at the top have no area.
+ */
+export function domeRim(mesh: TriangleMesh, rim: Rim): MeshEdit {
+  const end = spreadColumns(rim, rim.edges.length);
+  const builder = new MeshBuilder(mesh);
+  builder.keepAll();
+  addHalf(builder, end, (row, column) => {
+    const foot = around(end.feet, column);
+    const latitude = ((Math.PI / 2) * row) / HALF_ROWS;
+    const inwards = mix(rim.centre, foot.point, Math.cos(latitude));
+    const point = addScaled(inwards, rim.normal, DOME_HEIGHT * rim.radius * Math.sin(latitude));
+    return { point, origin: foot.origin };
+  });
   return builder.build();
 }
 

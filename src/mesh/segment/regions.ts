@@ -69,8 +69,9 @@ export function growRegions(surface: Surface, options: RegionOptions): Int32Arra
 
   const survivors = [...new Set(sets.all())].sort((a, b) => regions[b].area - regions[a].area);
   const numbers = new Map(survivors.map((region, number) => [region, number]));
-  const ofFace = (face: number): number => numbers.get(sets.find(patches[face])) as number;
-  return labelTriangles(surface, ofFace);
+  const labels = patches.map((patch) => numbers.get(sets.find(patch)) as number);
+  straightenBorders(shape, labels);
+  return labelTriangles(surface, labels);
 }
 
 function contrastOf(pair: Region[], border: Border, totalArea: number, smallest: number): number {
@@ -79,8 +80,9 @@ function contrastOf(pair: Region[], border: Border, totalArea: number, smallest:
   const [first, second] = pair.map((region) => region.bulge / region.area);
   const sphere = Math.sqrt((4 * Math.PI) / totalArea);
   const change = Math.abs(first - second) / (Math.abs(first) + Math.abs(second) + sphere);
-  const strength = border.creased / border.length + border.hollow / (2 * Math.PI) + change;
   const narrowness = Math.sqrt(area) / border.length;
+  const soft = (border.hollow / (2 * Math.PI) + change) * Math.min(1, narrowness);
+  const strength = border.creased / border.length + soft;
   return strength * narrowness * Math.min(1, area / (smallest * totalArea));
 }
 
@@ -123,14 +125,31 @@ function absorb(regions: Region[], kept: number, merged: number): void {
   regions[merged].borders.clear();
 }
 
+/** Hands each tooth of a border to the region round it, until no border gets any shorter. */
+function straightenBorders({ surface, creases }: ShapeMeasures, labels: Int32Array): void {
+  const across = (halfedge: number): number => faceOf(surface.siblings[halfedge]);
+  const waiting = [...labels.keys()];
+  for (let face = waiting.pop(); face !== undefined; face = waiting.pop()) {
+    const own = labels[face];
+    const sides = [3 * face, 3 * face + 1, 3 * face + 2];
+    const outer = sides.filter((side) => labels[across(side)] !== own);
+    if (outer.length !== 2 || labels[across(outer[0])] !== labels[across(outer[1])]) continue;
+    const inner = sides.find((side) => !outer.includes(side)) as number;
+    if (outer.some((side) => creases[side]) || creases[inner] || surface.isBoundary(inner))
+      continue;
+    labels[face] = labels[across(outer[0])];
+    waiting.push(across(inner));
+  }
+}
+
 /** A triangle that welding has collapsed is no face, and goes with any face at its first corner. */
-function labelTriangles(surface: Surface, ofFace: (face: number) => number): Int32Array {
+function labelTriangles(surface: Surface, ofFaces: Int32Array): Int32Array {
   const { mesh, welded, outgoing } = surface;
   const labels = new Int32Array(triangleCount(mesh)).map((_, triangle) => {
     const point = welded[mesh.indices[3 * triangle]];
     const start = outgoing.starts[point];
-    return start < outgoing.starts[point + 1] ? ofFace(faceOf(outgoing.items[start])) : 0;
+    return start < outgoing.starts[point + 1] ? ofFaces[faceOf(outgoing.items[start])] : 0;
   });
-  surface.triangles.forEach((triangle, face) => (labels[triangle] = ofFace(face)));
+  surface.triangles.forEach((triangle, face) => (labels[triangle] = ofFaces[face]));
   return labels;
 }

@@ -1,6 +1,8 @@
 import type { Vec3 } from "../../core/geometry";
 import { clamp } from "../../core/scalar";
-import { distance, dot, mix, subtract, type Vector } from "../../core/vector";
+import { distance, dot, mix, scale, subtract, type Vector } from "../../core/vector";
+import { measureBulk } from "../bulk";
+import { vertexNormals } from "../normals";
 import { stage, type Progress } from "../progress";
 import { Cholesky } from "../sparse/cholesky";
 import { laplacianOf } from "../surface/laplacian";
@@ -8,7 +10,7 @@ import type { Surface } from "../surface/surface";
 import { piecesOf } from "../surface/topology";
 import { vectorAt } from "../triangle-mesh";
 import { sizeOf } from "../weld";
-import type { FaceTree } from "./face-tree";
+import type { FaceTree } from "../surface/face-tree";
 
 /** A line within a mesh that one joint moves. A joint may have several. */
 export interface Bone {
@@ -34,7 +36,7 @@ const CLEARANCE = 1e-3;
 const FALLOFF_POWER = 6;
 
 /**
- * Each joint's bones heat the vertices that see them nearest, the heat spreads over the surface,
+ * Each joint's bones heat the vertices that see them nearest from within, the heat spreads over the surface,
  * and the temperature at rest is the weight (Baran and Popović, "Automatic Rigging and Animation of
  * 3D Characters", 2007). Weights sum to 1. Costs one sparse factorisation, and a solve for each joint.
  *
@@ -48,6 +50,8 @@ export function heatWeights(
 ): void {
   const { matrix, masses } = laplacianOf(surface);
   const pieces = piecesOf(surface);
+  const normals = vertexNormals(surface.mesh, surface.welded);
+  const facing = isInsideOut(surface) ? -1 : 1;
   const least = NEAREST_SHARE * sizeOf(surface.mesh);
   const sources = new Map(bones.map(({ joint }) => [joint, new Map<number, number>()]));
   const looking = stage(progress, 0, 0.5);
@@ -58,7 +62,9 @@ export function heatWeights(
     // Only its own piece hides a bone from a vertex, so that a coat follows the body within it.
     const isOwn = (face: number): boolean => pieces[surface.corners[3 * face]] === pieces[vertex];
     const sights = sightsFrom(at, bones);
+    const outwards = scale(vectorAt(normals, vertex), facing);
     const seen = sights
+      .filter(({ point }) => dot(subtract(point, at), outwards) <= 0)
       .slice(0, MOST_SOUGHT)
       .find(({ point }) => tree.firstHit(mix(at, point, CLEARANCE), point, isOwn) === Infinity);
     const { away } = seen ?? sights[0];
@@ -90,6 +96,16 @@ export function distanceWeights(surface: Surface, bones: readonly Bone[], take: 
     });
     take(joint, weights);
   }
+}
+
+/** Whether the volume that the faces enclose comes out below 0. */
+function isInsideOut(surface: Surface): boolean {
+  const { centre } = measureBulk(surface.mesh);
+  const volume = surface.triangles.reduce((sum, _, face) => {
+    const corner = vectorAt(surface.positions, surface.corners[3 * face]);
+    return sum + dot(subtract(corner, centre), surface.areaNormal(face));
+  }, 0);
+  return volume < 0;
 }
 
 /** The nearest point of each bone, the nearest bone first. */

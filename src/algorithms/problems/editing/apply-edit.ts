@@ -6,6 +6,7 @@ import type { Result } from "../../method";
 import { buildWeightTable, influencesOf, type Influence } from "../skinning/weight-table";
 
 export type Meshed = CharacterWith<"mesh">;
+export type Skinned = CharacterWith<"mesh" | "skeleton" | "weights">;
 
 /** The character with an edited mesh, which its weights and morph targets follow. */
 export function applyEdit<Edited extends Meshed>(character: Edited, edit: MeshEdit): Edited {

@@ -5,24 +5,15 @@ import { rimsOf, type Rim } from "../../../mesh/edit/rims";
 import { sliceMesh, type Slice } from "../../../mesh/edit/slice";
 import { Surface } from "../../../mesh/surface/surface";
 import { triangleCount, vectorAt, vertexCount } from "../../../mesh/triangle-mesh";
-import { findRoles, looseLimbJoints } from "../../../rig/humanoid/find-roles";
-import type { CharacterWith } from "../../character";
-import { withLimbsJoined } from "../../motion/standing";
-import { influencesOf, totalOf } from "../skinning/weight-table";
 import { applyEdit, type Meshed } from "./apply-edit";
-
-export type Skinned = CharacterWith<"mesh" | "skeleton" | "weights">;
 
 /** Which side of a cut: what is cut off, or what that leaves. */
 export type Side = "part" | "rest";
 
-/** A weight within this of a half is a half, but for rounding. */
-const WEIGHT_TOLERANCE = 1e-4;
-
 /** One side of a cut. */
 export interface Piece {
   character: Meshed;
-  /** The openings that the cut made, the widest first. */
+  /** The openings that the cut made, the chief one first. */
   rims: Rim[];
   /** A sentence on where the cut is open but has no rim, if it is anywhere. */
   flaw?: string;
@@ -54,22 +45,8 @@ export function cutByField(whole: Meshed, field: Float64Array, side: Side): Piec
   return pieceOf(whole, sliceMesh(whole.mesh, levels));
 }
 
-/** Above 0 where a joint and those below it move a vertex more than all others do. */
-export function jointField({ mesh, skeleton, weights }: Skinned, joint: number): Float64Array {
-  const mask = skeleton.maskFrom(joint);
-  return Float64Array.from({ length: vertexCount(mesh) }, (_, vertex) => {
-    const influences = influencesOf(weights, vertex);
-    const share = totalOf(influences.filter(([each]) => mask[each])) / (totalOf(influences) || 1);
-    return Math.abs(share - 0.5) < WEIGHT_TOLERANCE ? 0 : share - 0.5;
-  });
-}
-
 /** The distance before a plane. @param point Default: the middle of the mesh. */
-export function planeField(
-  { mesh }: Meshed,
-  point: Vector | undefined,
-  normal: Vector,
-): Float64Array {
+function planeField({ mesh }: Meshed, point: Vector | undefined, normal: Vector): Float64Array {
   if (length(normal) === 0) {
     throw new EmberwalkError({
       message: "A plane's normal needs a direction.",
@@ -84,16 +61,6 @@ export function planeField(
   );
 }
 
-/** The character and its joint, with a foot or hand that an IK rig left loose hung from the limb. */
-export function withWholeLimb(character: Skinned, joint: number): [Skinned, number] {
-  const { skeleton } = character;
-  const loose = looseLimbJoints(skeleton, findRoles(skeleton).roles);
-  if (![...loose.values()].some((parent) => skeleton.contains(joint, parent)))
-    return [character, joint];
-  const joined = withLimbsJoined(character).character as Skinned;
-  return [joined, joined.skeleton.find(skeleton.names[joint])];
-}
-
 /** @param why A sentence on why a cut might have left nothing. */
 export function requireSome(piece: Piece, why: string): Piece {
   if (triangleCount(piece.character.mesh) > 0) return piece;
@@ -101,13 +68,6 @@ export function requireSome(piece: Piece, why: string): Piece {
     message: `The cut leaves nothing. ${why}`,
     hint: "Cut somewhere else.",
   });
-}
-
-/** The side of a cut at a joint, which must hold some of the mesh. */
-export function cutAtJoint(whole: Skinned, joint: number, side: Side): Piece {
-  const moves = side === "part" ? "none" : "all";
-  const why = `The joint "${whole.skeleton.names[joint]}" and those below it move ${moves} of the mesh.`;
-  return requireSome(cutByField(whole, jointField(whole, joint), side), why);
 }
 
 /** The side of a cut by a plane, which must hold some of the mesh. */

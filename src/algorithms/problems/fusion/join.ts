@@ -4,7 +4,7 @@ import { capRims } from "../../../mesh/edit/cap";
 import { approach } from "../../../mesh/edit/pair-rims";
 import { measureRim, type Rim, type RimEdge } from "../../../mesh/edit/rims";
 import { smoothSeam } from "../../../mesh/edit/smooth-seam";
-import { stitchRims } from "../../../mesh/edit/stitch";
+import { domeRim, stitchRims } from "../../../mesh/edit/stitch";
 import { countUp } from "../../../mesh/packed";
 import { triangleCount, vectorAt, vertexCount } from "../../../mesh/triangle-mesh";
 import { weldVertices } from "../../../mesh/weld";
@@ -50,21 +50,18 @@ export function joinByPlan(plan: Plan, adjustments: Adjustments, job: Job): Resu
   let fused = mergeCharacters(body.character, part.character, plan, placement);
   job.progress(0.6);
 
-  const bodyRims = [...body.rims];
   const partRims = part.rims.map((rim) => shiftRim(rim, body.character, fused));
-  const [first, second] = [bodyRims.at(0), partRims.at(0)];
-  if (first && second) {
-    fused = stitch(fused, first, second, adjustments.smooth);
-    for (const rims of [bodyRims, partRims]) rims.shift();
-  } else {
-    const closed = first ? "part" : "body";
-    job.warn(`The ${closed} is closed where it was cut, so the two overlap and are not stitched.`);
+  const chief = [...body.rims.slice(0, 1), ...partRims.slice(0, 1)];
+  const stitched = chief.length === 2;
+  if (chief.length > 0) fused = closeSeam(fused, chief, adjustments.smooth);
+  if (!stitched) {
+    const rimless = body.rims.length > 0 ? "part" : "body";
+    job.warn(`The ${rimless} comes apart there with no opening, so the two are not stitched.`);
   }
   job.progress(0.8);
-  for (const rims of [bodyRims, partRims]) {
-    if (rims.length > 0) fused = applyEdit(fused, capRims(fused.mesh, rims));
+  for (const rims of [body.rims, partRims]) {
+    if (rims.length > 1) fused = applyEdit(fused, capRims(fused.mesh, rims.slice(1)));
   }
-  const stitched = Boolean(first && second);
   return finishEdit(fused, { stitched, scale: plan.size * adjustments.scale });
 }
 
@@ -92,12 +89,14 @@ function shiftRim({ edges }: Rim, body: Meshed, fused: Meshed): Rim {
   return measureRim(shifted, points);
 }
 
-function stitch(fused: Meshed, first: Rim, second: Rim, passes: number): Meshed {
-  const { mesh, origins } = stitchRims(fused.mesh, first, second);
+/** Stitches two rims, or rounds off one that has no partner. */
+function closeSeam(fused: Meshed, rims: Rim[], passes: number): Meshed {
+  const { mesh, origins } =
+    rims.length === 2 ? stitchRims(fused.mesh, rims[0], rims[1]) : domeRim(fused.mesh, rims[0]);
   const welded = weldVertices(mesh);
-  const onRims = [...first.edges, ...second.edges].map(({ from }) => from);
+  const onRims = rims.flatMap(({ edges }) => edges.map(({ from }) => from));
   const seam = [...onRims, ...countUp(vertexCount(mesh)).subarray(vertexCount(fused.mesh))];
-  const reach = SMOOTHING_REACH * Math.min(first.radius, second.radius);
+  const reach = SMOOTHING_REACH * Math.min(...rims.map(({ radius }) => radius));
   // All copies of a point of the seam must move as one, or it would open.
   const points = new Set(seam.map((vertex) => welded[vertex]));
   return applyEdit(fused, {

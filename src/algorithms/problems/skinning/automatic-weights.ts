@@ -1,6 +1,6 @@
 import { distanceWeights, heatWeights } from "../../../mesh/skinning/bone-weights";
 import type { TakeWeights } from "../../../mesh/skinning/bone-weights";
-import { FaceTree } from "../../../mesh/skinning/face-tree";
+import { FaceTree } from "../../../mesh/surface/face-tree";
 import { surfaceOf } from "../../../mesh/surface/surface";
 import { INFLUENCES } from "../../../rig/skin";
 import type { CharacterWith, WeightTable } from "../../character";

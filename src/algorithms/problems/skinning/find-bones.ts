@@ -1,6 +1,6 @@
 import { addScaled, distance, subtract, unit, type Vector } from "../../../core/vector";
 import type { Bone } from "../../../mesh/skinning/bone-weights";
-import { windingNumber, type FaceTree } from "../../../mesh/skinning/face-tree";
+import { windingNumber, type FaceTree } from "../../../mesh/surface/face-tree";
 import type { Surface } from "../../../mesh/surface/surface";
 import { sizeOf } from "../../../mesh/weld";
 import { findRoles } from "../../../rig/humanoid/find-roles";
@@ -21,7 +21,7 @@ const LAST_BONE_SHARE = 0.7;
 
 /**
  * The bones that should move a mesh: from each joint to its children, and on from the last of a
- * chain towards the surface. Controls, end marks and roots outside the body move none of it.
+ * chain towards the surface. Controls, eyes, end marks and roots outside the body move none.
  */
 export function findBones(skeleton: Skeleton, surface: Surface, tree: FaceTree): Bone[] {
   const { names, parents } = skeleton;
@@ -32,14 +32,15 @@ export function findBones(skeleton: Skeleton, surface: Surface, tree: FaceTree):
     (joint) => Math.abs(windingNumber(surface, rest.position(joint))) > INSIDE_WINDING,
   );
   if (!isInside.includes(true)) isInside.fill(true);
-  const aboveHips = skeleton.lineOf(findRoles(skeleton).roles.hips ?? 0).slice(0, -1);
+  const { hips = 0, leftEye, rightEye } = findRoles(skeleton).roles;
+  const aboveHips = skeleton.lineOf(hips).slice(0, -1);
+  const isSpare = (joint: number): boolean =>
+    CONTROL.test(names[joint]) || joint === leftEye || joint === rightEye;
   const isInBody = (joint: number): boolean =>
-    !aboveHips.includes(joint) && isInside[joint] && !CONTROL.test(names[joint]);
+    !aboveHips.includes(joint) && isInside[joint] && !isSpare(joint);
   const isApart = (joint: number, other: number): boolean =>
     distance(rest.position(joint), rest.position(other)) > SAME_PLACE_SHARE * size;
-  const isUsable = joints.map(
-    (joint) => !CONTROL.test(names[joint]) && skeleton.lineOf(joint).some(isInBody),
-  );
+  const isUsable = joints.map((joint) => !isSpare(joint) && skeleton.lineOf(joint).some(isInBody));
 
   const bones = joints.flatMap((joint): Bone[] => {
     if (!isUsable[joint]) return [];

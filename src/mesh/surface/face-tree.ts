@@ -1,6 +1,6 @@
 import { boundsOf, type Bounds } from "../../core/geometry";
 import { cross, dot, length, subtract, type Vector } from "../../core/vector";
-import type { Surface } from "../surface/surface";
+import type { Surface } from "./surface";
 import { vectorAt } from "../triangle-mesh";
 
 const FACES_PER_LEAF = 6;
