@@ -1,0 +1,48 @@
+/** What a click in the view means. */
+import type { Vec3 } from "../../core/geometry";
+import { INFLUENCES } from "../../rig/skin";
+import type { Bench } from "./bench";
+import { clickable, parametersOf, runMethods, setParameter } from "./methods";
+import { changePosing } from "./posing";
+
+export interface SurfaceHit {
+  face: number;
+  /** The face's corner that is nearest. */
+  vertex: number;
+  point: Vec3;
+}
+
+const KEPT_DIGITS = 4;
+
+export function clickSurface(bench: Bench, { face, vertex, point }: SurfaceHit): void {
+  const { picking, tab, method, showsWeights } = bench.current;
+  const table = bench.active?.character.weights;
+  bench.update({ probe: { vertex, face } });
+  const type = tab === "methods" && picking && parametersOf(bench.current)[picking]?.type;
+  if (picking && type === "vector") {
+    setParameter(bench, picking, point.map((part) => Number(part.toPrecision(KEPT_DIGITS))));
+    bench.update({ picking: undefined });
+  } else if (picking && type === "vertex") {
+    setParameter(bench, picking, vertex);
+    const names = clickable(method, "vertex");
+    bench.update({ picking: names.at(names.indexOf(picking) + 1) ?? picking });
+    void runMethods(bench);
+  } else if (table && (showsWeights || tab === "pose" || clickable(method, "joint").length > 0)) {
+    const weights = table.weights.subarray(vertex * INFLUENCES, (vertex + 1) * INFLUENCES);
+    chooseJoint(bench, table.joints[vertex * INFLUENCES + weights.indexOf(Math.max(...weights))]);
+  }
+}
+
+/** Chooses a joint, for the method too if it wants one. */
+export function chooseJoint(bench: Bench, joint: number | undefined): void {
+  const { tab, method, picking } = bench.current;
+  bench.update({ joint });
+  const names = tab === "methods" && joint !== undefined ? clickable(method, "joint") : [];
+  const name = names.find((each) => each === picking) ?? names.at(0);
+  if (name !== undefined) setParameter(bench, name, joint);
+}
+
+export function chooseBase(bench: Bench, base: number): void {
+  changePosing(bench, { base });
+  bench.update({ tab: "pose" });
+}
