@@ -4,7 +4,7 @@ import type { Character } from "./character";
 import { checkCharacter } from "./check-character";
 import { checkMethod, checkResult } from "./check-method";
 import { requirePart } from "./find";
-import type { Method, Result } from "./method";
+import { problemOf, type Method, type Result } from "./method";
 import { resolveSettings, type GivenSettings } from "./settings";
 
 /** A result, with what running the method showed. */
@@ -81,10 +81,6 @@ export class Library {
     }
     return { ...result, method: method.name, milliseconds, warnings: [...warnings] };
   }
-}
-
-export function problemOf(methodName: string): string {
-  return methodName.split(".")[0];
 }
 
 function checkInputs(method: Method, inputs: readonly Character[]): void {

@@ -116,3 +116,12 @@ export function defineMethod<
 >(method: Method<Inputs, Parameters>): Method {
   return method as unknown as Method;
 }
+
+export function problemOf(methodName: string): string {
+  return methodName.split(".")[0];
+}
+
+/** A parameter's name as the command line spells it: `maxAngle` is `max-angle`. */
+export function kebabCase(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}

@@ -22,11 +22,6 @@ export function truthOf(word: string): boolean | undefined {
   return TRUTHS.get(word.toLowerCase());
 }
 
-/** A parameter's name as the command line spells it: `maxAngle` is `max-angle`. */
-export function kebabCase(name: string): string {
-  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-}
-
 /** Checks what was given against what a method declares, and fills in the defaults. */
 export function resolveSettings(
   method: Method,

@@ -1,8 +1,8 @@
 /** What `emberwalk run` says to people. */
 import { statisticsOf } from "../algorithms/color-map";
 import type { Library, Outcome } from "../algorithms/library";
-import type { Method, Parameter } from "../algorithms/method";
-import { describeRange, kebabCase } from "../algorithms/settings";
+import { kebabCase, type Method, type Parameter } from "../algorithms/method";
+import { describeRange } from "../algorithms/settings";
 import { usageOf } from "./run-words";
 
 const COMMON_OPTIONS: [string, string][] = [

@@ -1,6 +1,6 @@
 /** What follows `emberwalk run`. Its options depend on the method, so they are read here. */
-import type { Method } from "../algorithms/method";
-import { kebabCase, truthOf } from "../algorithms/settings";
+import { kebabCase, type Method } from "../algorithms/method";
+import { truthOf } from "../algorithms/settings";
 import { EmberwalkError } from "../core/error";
 import { suggestName } from "../core/suggest";
 

@@ -1,18 +1,12 @@
-import { boundsOf } from "../../core/geometry";
-import { distance } from "../../core/vector";
 import { clipFromPoses } from "../../rig/bake-clip";
 import { humanLimits } from "../../rig/humanoid/human-limits";
 import { asHumanoid } from "../../rig/humanoid/humanoid";
-import { cutChain, usualBase } from "../../rig/ik/chain";
+import { cutChain, toleranceFor, usualBase } from "../../rig/ik/chain";
 import { IK_METHODS, solveIk, type IkMethod } from "../../rig/ik/solve";
 import { PosedSkeleton } from "../../rig/posed-skeleton";
-import type { Skeleton } from "../../rig/skeleton";
 import { poseAt } from "../frames";
 import { defineMethod, type Method } from "../method";
 import { withClips } from "./with-clips";
-
-/** A target counts as reached within this share of the skeleton's size. */
-const TOLERANCE = 3e-4;
 
 const ABOUT: Record<IkMethod, string> = {
   "two-bone": "Reaches a point with an arm or a leg, in closed form.",
@@ -20,13 +14,6 @@ const ABOUT: Record<IkMethod, string> = {
   ccd: "Reaches a point by turning one joint at a time towards it.",
   "damped-least-squares": "Reaches a point by turning all joints at once, as little as it can.",
 };
-
-/** How near counts as reached for a skeleton, whatever its units. */
-export function toleranceFor(skeleton: Skeleton): number {
-  const rest = new PosedSkeleton(skeleton);
-  const { min, max } = boundsOf(skeleton.names.flatMap((_, joint) => rest.position(joint)));
-  return distance(min, max) * TOLERANCE;
-}
 
 function reaching(method: IkMethod): Method {
   return defineMethod({

@@ -1,5 +1,11 @@
 import { EmberwalkError } from "../../core/error";
+import { boundsOf } from "../../core/geometry";
+import { distance } from "../../core/vector";
+import { PosedSkeleton } from "../posed-skeleton";
 import type { Skeleton } from "../skeleton";
+
+/** A target counts as reached within this share of the skeleton's size. */
+const TOLERANCE = 3e-4;
 
 /** The joints from a base down to an end effector, both included. */
 export type Chain = readonly number[];
@@ -35,4 +41,11 @@ export function effectorOf(chain: Chain): number {
 export function usualBase(skeleton: Skeleton, effector: number): number {
   const line = skeleton.lineOf(effector);
   return line.at(-3) ?? line[0];
+}
+
+/** How near counts as reached for a skeleton, whatever its units. */
+export function toleranceFor(skeleton: Skeleton): number {
+  const rest = new PosedSkeleton(skeleton);
+  const { min, max } = boundsOf(skeleton.names.flatMap((_, joint) => rest.position(joint)));
+  return distance(min, max) * TOLERANCE;
 }

@@ -40,7 +40,9 @@ export class Bench extends Store<State> {
   /** The active character's pose as it is shown. */
   get pose(): Pose | undefined {
     const skeleton = this.active?.character.skeleton;
-    return this.current.pose ?? (skeleton && poseAt(skeleton, this.clip, this.playhead.current.seconds));
+    return (
+      this.current.pose ?? (skeleton && poseAt(skeleton, this.clip, this.playhead.current.seconds))
+    );
   }
 
   /** Changes the work in a way that can be undone. */
@@ -169,7 +171,10 @@ export class Bench extends Store<State> {
     });
     this.update({
       ...change,
-      ...(!isSameRig && { joint: undefined, posing: { method: next.posing.method, limits: new Map() } }),
+      ...(!isSameRig && {
+        joint: undefined,
+        posing: { method: next.posing.method, limits: new Map() },
+      }),
       given: Object.fromEntries(given),
       probe: undefined,
     });

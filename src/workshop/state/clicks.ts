@@ -2,8 +2,9 @@
 import type { Vec3 } from "../../core/geometry";
 import { INFLUENCES } from "../../rig/skin";
 import type { Bench } from "./bench";
-import { clickable, parametersOf, runMethods, setParameter } from "./methods";
+import { chooseMethod, clickable, parametersOf, runMethods, setParameter } from "./methods";
 import { changePosing } from "./posing";
+import { shownResults } from "./state";
 
 export interface SurfaceHit {
   face: number;
@@ -20,7 +21,11 @@ export function clickSurface(bench: Bench, { face, vertex, point }: SurfaceHit):
   bench.update({ probe: { vertex, face } });
   const type = tab === "methods" && picking && parametersOf(bench.current)[picking]?.type;
   if (picking && type === "vector") {
-    setParameter(bench, picking, point.map((part) => Number(part.toPrecision(KEPT_DIGITS))));
+    setParameter(
+      bench,
+      picking,
+      point.map((part) => Number(part.toPrecision(KEPT_DIGITS))),
+    );
     bench.update({ picking: undefined });
   } else if (picking && type === "vertex") {
     setParameter(bench, picking, vertex);
@@ -45,4 +50,17 @@ export function chooseJoint(bench: Bench, joint: number | undefined): void {
 export function chooseBase(bench: Bench, base: number): void {
   changePosing(bench, { base });
   bench.update({ tab: "pose" });
+}
+
+/** Cuts out the segment that was clicked, which is found again by the settings that found it. */
+export async function cutSegment(bench: Bench, keep: "part" | "rest"): Promise<void> {
+  const { probe, methods } = bench.current;
+  const results = shownResults(bench.current);
+  const cut = methods.find(({ name }) => name === "cut.segment");
+  const [{ segments, method = "" } = {}] = results?.outcomes ?? [];
+  if (!probe || !segments || !cut) return;
+  const by = method.split(".")[1];
+  chooseMethod(bench, cut);
+  bench.update({ given: { ...results?.given, segment: segments[probe.face], by, keep } });
+  await runMethods(bench);
 }

@@ -22,7 +22,10 @@ export async function openFiles(bench: Bench, files: ReadonlyMap<string, Blob>):
   if (modules.length > 0 && modules.length === visible.length) return addModules(bench, files);
   // A file of another kind is opened all the same, for a message that says what it is.
   const paths = characters.length > 0 ? characters : visible.slice(0, 1);
-  await openAll(bench, paths.map((path) => ({ files, path })));
+  await openAll(
+    bench,
+    paths.map((path) => ({ files, path })),
+  );
 }
 
 /** One that cannot be read does not keep the others from opening. */
@@ -61,7 +64,10 @@ async function openOne(bench: Bench, ask: Ask, origin: Origin, given?: string): 
 export function closeItem(bench: Bench, closed: Item): void {
   const items = bench.current.items.filter(({ id }) => id !== closed.id);
   const next = { activeId: items.at(-1)?.id, clip: undefined, pose: undefined };
-  bench.edit(`closing ${closed.name}`, { items, ...(closed.id === bench.current.activeId && next) });
+  bench.edit(`closing ${closed.name}`, {
+    items,
+    ...(closed.id === bench.current.activeId && next),
+  });
 }
 
 export function stemOf({ name }: Item): string {

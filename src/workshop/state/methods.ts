@@ -111,7 +111,12 @@ export async function runMethods(bench: Bench): Promise<void> {
     const outcomes: Outcome[] = [];
     for (const { name, parameters } of [state.method, state.rival].filter((each) => !!each)) {
       const given = Object.entries(state.given).filter(([key]) => Object.hasOwn(parameters, key));
-      const request = { modules: state.modules, method: name, inputs, given: Object.fromEntries(given) };
+      const request = {
+        modules: state.modules,
+        method: name,
+        inputs,
+        given: Object.fromEntries(given),
+      };
       const outcome = await ask("run", request, `Running ${name}`);
       outcomes.push({ ...outcome, character: outcome.character && unpack(outcome.character) });
     }
@@ -123,7 +128,7 @@ export async function runMethods(bench: Bench): Promise<void> {
     // Paths and directions lie on the mesh at rest.
     if (first.paths?.length ?? first.directions) bench.chooseClip(undefined);
     const difference = second && differenceOf(first, second);
-    const results = { subject: active.character, outcomes, difference };
+    const results = { subject: active.character, outcomes, difference, given: state.given };
     bench.update({ results, field: undefined, showsWeights: false });
   });
 }
@@ -140,6 +145,8 @@ export function keepOutcome(bench: Bench, outcome: Outcome, item = bench.active)
 /** The clip that shows what a method did: its last, where making clips is its job. */
 export function newClipOf(made: Character, before: Character, method: string): number | undefined {
   const isOfMotion = ["motion", "ik"].includes(problemOf(method));
-  const hasNew = made.clips.length > before.clips.length && made.mesh?.indices.length === before.mesh?.indices.length;
+  const hasNew =
+    made.clips.length > before.clips.length &&
+    made.mesh?.indices.length === before.mesh?.indices.length;
   return made.clips.length > 0 && (isOfMotion || hasNew) ? made.clips.length - 1 : undefined;
 }

@@ -15,7 +15,9 @@ export function percent(share: number): string {
 }
 
 export function duration(milliseconds: number): string {
-  return milliseconds < 1000 ? `${short(milliseconds, 3)} ms` : `${short(milliseconds / 1000, 3)} s`;
+  return milliseconds < 1000
+    ? `${short(milliseconds, 3)} ms`
+    : `${short(milliseconds / 1000, 3)} s`;
 }
 
 /** "maxAngle" and "max-angle" as "Max angle". */
@@ -23,4 +25,9 @@ export function labelOf(name: string): string {
   if (/^(ik|ccd|fabrik)$/.test(name)) return name.toUpperCase();
   const words = kebabCase(name).replaceAll("-", " ").trim();
   return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** "geodesic.exact" as "Exact". */
+export function methodLabelOf(name: string): string {
+  return labelOf(name.slice(name.indexOf(".") + 1));
 }

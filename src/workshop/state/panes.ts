@@ -50,13 +50,19 @@ function resultPanes({ subject, outcomes, difference }: Results, state: State): 
   const panes = outcomes.map((outcome): Pane => {
     const { character, segments, segmentNames: names, paths, directions = {} } = outcome;
     const heading = outcomes.length > 1 && { title: outcome.method, outcome };
-    if (character) return { ...heading, character, clip: newClipOf(character, subject, outcome.method) };
+    if (character)
+      return { ...heading, character, clip: newClipOf(character, subject, outcome.method) };
     const [values, title] = [valuesOf(outcome), titleOf(outcome)];
     // Values of one kind share a scale, so that equal colours are equal values.
     const alike = outcomes.filter((each) => titleOf(each) === title);
     const scale = scaleFor(...alike.flatMap((each) => valuesOf(each) ?? []));
-    const ofValues: Paint | undefined =
-      values && { kind: "values", title, values, scale, contours: /distance/i.test(title) };
+    const ofValues: Paint | undefined = values && {
+      kind: "values",
+      title,
+      values,
+      scale,
+      contours: /distance/i.test(title),
+    };
     return {
       ...heading,
       character: subject,
@@ -68,7 +74,10 @@ function resultPanes({ subject, outcomes, difference }: Results, state: State): 
   const values = showsDifference ? difference?.values : undefined;
   if (!values) return panes;
   const paint: Paint = { kind: "values", title: "Difference", values, scale: scaleFor(values) };
-  return [...panes, { character: panes[0].character, clip: panes[0].clip, title: "Difference", paint }];
+  return [
+    ...panes,
+    { character: panes[0].character, clip: panes[0].clip, title: "Difference", paint },
+  ];
 }
 
 function weightPaint({ weights, skeleton }: Character, joint?: number): Paint | undefined {

@@ -46,7 +46,9 @@ export function reachFor(bench: Bench, target: Vector, ongoing: boolean): void {
     const method = posing.method === "two-bone" && chain.length !== 3 ? "ccd" : posing.method;
     const options = { method, limits: posing.limits, tolerance: toleranceFor(skeleton) };
     // A fresh start would make the limb jump under the pointer.
-    changePosing(bench, { result: solveIk(posed, [{ chain, target }], { ...options, restarts: 0 }) });
+    changePosing(bench, {
+      result: solveIk(posed, [{ chain, target }], { ...options, restarts: 0 }),
+    });
   } else {
     posed.setPosition(joint, target);
   }
@@ -83,7 +85,10 @@ export function keepPose(bench: Bench): void {
   const { active, pose } = bench;
   if (!active?.character.skeleton || !pose) return;
   const { skeleton, clips } = active.character;
-  const name = freeName("pose", clips.map((clip) => clip.name));
+  const name = freeName(
+    "pose",
+    clips.map((clip) => clip.name),
+  );
   const character = withClips(active.character, [clipFromPoses(skeleton, name, [0], [pose])]);
   bench.replace(active.id, character, "keeping the pose", clips.length);
 }

@@ -50,6 +50,8 @@ export interface Results {
   subject: Character;
   /** One, or two that are being compared. */
   outcomes: Outcome[];
+  /** What they were run with. */
+  given?: GivenSettings;
   difference?: Difference;
 }
 
@@ -58,6 +60,8 @@ export interface Posing {
   /** The first joint of the chain. Undefined: two above the one that is dragged. */
   base?: number;
   limits: ReadonlyMap<number, JointLimit>;
+  /** The joint whose limit is being edited. */
+  limited?: number;
   result?: IkResult;
 }
 

@@ -23,7 +23,8 @@ export function placeFloor({ material }: Drawable, { min, max }: Bounds): void {
   const size = distance(min, max) || 1;
   const radius = size * REACH;
   const [x, , z] = mix(min, max, 0.5);
-  const shadowAlong = (axis: number): number => (0.45 * (max[axis] - min[axis]) + 0.1 * size) / radius;
+  const shadowAlong = (axis: number): number =>
+    (0.45 * (max[axis] - min[axis]) + 0.1 * size) / radius;
   material.setVector4("disc", new Vector4(x, min[1] - size * DROP, z, radius));
   material.setFloat("spacing", 10 ** Math.round(Math.log10(size / 16)));
   material.setVector2("footprint", new Vector2(shadowAlong(0), shadowAlong(2)));

@@ -70,7 +70,11 @@ export class Orbit {
   /** The view's right, its up, and the way back to the eye. */
   axes(): [Vec3, Vec3, Vec3] {
     const level = Math.cos(this.pitch);
-    const back: Vec3 = [Math.sin(this.yaw) * level, Math.sin(this.pitch), Math.cos(this.yaw) * level];
+    const back: Vec3 = [
+      Math.sin(this.yaw) * level,
+      Math.sin(this.pitch),
+      Math.cos(this.yaw) * level,
+    ];
     const right = unit(cross(UP, back));
     return [right, cross(back, right), back];
   }
@@ -89,12 +93,17 @@ export class Orbit {
     const offset = subtract(point, this.eye(area));
     const [x, y, z] = this.axes().map((axis) => dot(axis, offset));
     const factor = focalLength(area) / -z;
-    return z < 0 ? [area.left + area.width / 2 + x * factor, area.height / 2 - y * factor] : undefined;
+    return z < 0
+      ? [area.left + area.width / 2 + x * factor, area.height / 2 - y * factor]
+      : undefined;
   }
 
   rayThrough([x, y]: Pixel, area: Area): Ray {
     const [right, up, back] = this.axes();
-    const across = add(scale(right, x - area.left - area.width / 2), scale(up, area.height / 2 - y));
+    const across = add(
+      scale(right, x - area.left - area.width / 2),
+      scale(up, area.height / 2 - y),
+    );
     return { origin: this.eye(area), direction: unit(addScaled(across, back, -focalLength(area))) };
   }
 

@@ -51,7 +51,12 @@ export function drawSkeleton(pen: Pen, skeleton: Skeleton, look: SkeletonLook): 
 /** A dot with its name beside it. */
 export function drawMark(pen: Pen, [x, y]: Pixel, label: string, color: string): void {
   drawDot(pen, [x, y], CHOSEN_RADIUS, color);
-  Object.assign(pen, { font: FONT, textAlign: "left", textBaseline: "middle", fillStyle: `${SHADE}e0` });
+  Object.assign(pen, {
+    font: FONT,
+    textAlign: "left",
+    textBaseline: "middle",
+    fillStyle: `${SHADE}e0`,
+  });
   pen.beginPath();
   pen.roundRect(x + 11, y - 10, pen.measureText(label).width + 12, 20, 5);
   pen.fill();

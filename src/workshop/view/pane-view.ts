@@ -54,7 +54,9 @@ export class PaneView {
     const { skeleton } = this.pane.character;
     const pose = this.poseOn(bench);
     this.isAtRest = !bench.clip && !bench.current.pose;
-    this.joints = skeleton ? jointMatrices(skeleton, pose).map((each) => vectorAt(each, TRANSLATION_ROW)) : [];
+    this.joints = skeleton
+      ? jointMatrices(skeleton, pose).map((each) => vectorAt(each, TRANSLATION_ROW))
+      : [];
     this.surface?.setPose(pose);
     this.surface?.setLook({ ...look, paint: this.pane.paint });
     this.strokes?.material.setVector2("paneSize", new Vector2(width, height));
@@ -75,7 +77,8 @@ export class PaneView {
     const { character, clip: own } = this.pane;
     const { skeleton, clips } = character;
     if (!skeleton || character === bench.active?.character) return bench.pose;
-    const clip = own === undefined ? clips.find(({ name }) => name === bench.clip?.name) : clips[own];
+    const clip =
+      own === undefined ? clips.find(({ name }) => name === bench.clip?.name) : clips[own];
     return poseAt(skeleton, clip, clip && loopTime(clip, bench.playhead.current.seconds));
   }
 }

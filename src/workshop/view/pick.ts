@@ -4,7 +4,10 @@ import type { SurfaceHit } from "../state/clicks";
 import type { Ray } from "./orbit";
 
 /** Where a ray first meets a mesh, from either side (Möller and Trumbore, 1997). */
-export function pickSurface(mesh: TriangleMesh, { origin, direction }: Ray): SurfaceHit | undefined {
+export function pickSurface(
+  mesh: TriangleMesh,
+  { origin, direction }: Ray,
+): SurfaceHit | undefined {
   const { positions, indices } = mesh;
   let nearest = { face: -1, along: Infinity };
   for (let face = 0; face < triangleCount(mesh); face++) {

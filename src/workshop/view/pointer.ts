@@ -36,7 +36,9 @@ export class Pointer {
     element.addEventListener("pointerdown", (event) => this.press(event), { signal });
     element.addEventListener("pointermove", (event) => this.move(event), { signal });
     element.addEventListener("pointerup", (event) => this.release(event, true), { signal });
-    element.addEventListener("lostpointercapture", (event) => this.release(event, false), { signal });
+    element.addEventListener("lostpointercapture", (event) => this.release(event, false), {
+      signal,
+    });
     element.addEventListener("pointerleave", () => this.hover(undefined), { signal });
     element.addEventListener("wheel", (event) => this.wheel(event), { signal, passive: false });
     element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
@@ -50,7 +52,8 @@ export class Pointer {
     this.fingers.set(event.pointerId, start);
     const isFirst = this.fingers.size === 1;
     const joint = isFirst && event.button === 0 ? this.jointAt(start) : undefined;
-    const grip = joint === undefined || event.shiftKey ? undefined : { joint, point: pane.view.joints[joint] };
+    const grip =
+      joint === undefined || event.shiftKey ? undefined : { joint, point: pane.view.joints[joint] };
     const pans = event.button !== 0 || event.shiftKey;
     this.gesture = { start, area: pane.area, pans, hasMoved: !isFirst, grip };
   }

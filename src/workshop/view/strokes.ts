@@ -16,10 +16,22 @@ const MARK_REACH = 0.32;
 
 /** A pane's paths and directions as lines. Undefined if it has none. */
 export function createStrokes(pane: Pane, scene: Scene): Drawable | undefined {
-  const data = { position: [] as number[], normal: [] as number[], uv: [] as number[], color: [] as number[] };
+  const data = {
+    position: [] as number[],
+    normal: [] as number[],
+    uv: [] as number[],
+    color: [] as number[],
+  };
   const addLine = (from: Vector, to: Vector, color: number[], pixels: number): void => {
     // Seen from the far end, the line's left is its right.
-    const corners = [[0, 1], [0, -1], [1, -1], [1, -1], [0, -1], [1, 1]];
+    const corners = [
+      [0, 1],
+      [0, -1],
+      [1, -1],
+      [1, -1],
+      [0, -1],
+      [1, 1],
+    ];
     for (const [end, side] of corners) {
       data.position.push(...(end ? to : from));
       data.normal.push(...(end ? from : to));
@@ -29,7 +41,12 @@ export function createStrokes(pane: Pane, scene: Scene): Drawable | undefined {
   };
   for (const path of pane.paths ?? []) {
     for (let point = 1; 3 * point < path.length; point++) {
-      addLine(vectorAt(path, point - 1), vectorAt(path, point), linearColor(PATH.color), PATH.pixels);
+      addLine(
+        vectorAt(path, point - 1),
+        vectorAt(path, point),
+        linearColor(PATH.color),
+        PATH.pixels,
+      );
     }
   }
   const { mesh } = pane.character;

@@ -46,14 +46,20 @@ export class SurfaceView {
 
   constructor(character: CharacterWith<"mesh">, scene: Scene, onChange: () => void) {
     const { materials } = character;
-    const mesh = { ...character.mesh, normals: character.mesh.normals ?? vertexNormals(character.mesh) };
+    const mesh = {
+      ...character.mesh,
+      normals: character.mesh.normals ?? vertexNormals(character.mesh),
+    };
     this.character = { ...character, mesh };
     this.posed = mesh;
     this.isFaceted = !character.mesh.normals && materials.length > 0;
     this.textures = new Textures(scene, onChange);
 
     const numbers = mesh.materials ?? new Uint16Array(triangleCount(mesh));
-    const groups = groupItems(numbers.map((each) => Math.min(each, materials.length)), materials.length + 1);
+    const groups = groupItems(
+      numbers.map((each) => Math.min(each, materials.length)),
+      materials.length + 1,
+    );
     for (let number = 0; number <= materials.length; number++) {
       const faces = itemsOf(groups, number);
       if (faces.length === 0) continue;

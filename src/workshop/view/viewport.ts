@@ -79,7 +79,8 @@ export class Viewport {
   show(panes: readonly Pane[]): void {
     const old = this.views;
     this.views = panes.map((pane, index) => {
-      if (old.at(index)?.pane.character !== pane.character) return new PaneView(pane, this.scene, this.redraw);
+      if (old.at(index)?.pane.character !== pane.character)
+        return new PaneView(pane, this.scene, this.redraw);
       old[index].pane = pane;
       return old[index];
     });
@@ -97,7 +98,10 @@ export class Viewport {
 
   /** The pane that a pixel is in. */
   paneAt([x]: Pixel): { view: PaneView; area: Area } | undefined {
-    const index = Math.min(Math.max(Math.floor(x / this.areaOf(0).width), 0), this.views.length - 1);
+    const index = Math.min(
+      Math.max(Math.floor(x / this.areaOf(0).width), 0),
+      this.views.length - 1,
+    );
     return index < 0 ? undefined : { view: this.views[index], area: this.areaOf(index) };
   }
 
@@ -187,7 +191,8 @@ export class Viewport {
       const look = { pixels: this.jointPixels(view, area), chosen: state.joint, hovered, chain };
       if (skeleton) drawSkeleton(pen, skeleton, look);
       for (const { label, at } of marksOf(state)) {
-        const point = typeof at === "number" ? vectorAt(view.surface?.posed.positions ?? [], at) : at;
+        const point =
+          typeof at === "number" ? vectorAt(view.surface?.posed.positions ?? [], at) : at;
         const pixel = orbit.project(point, area);
         if (pixel) drawMark(pen, pixel, label, ACCENT);
       }

@@ -7,7 +7,10 @@ export type Parcel = Omit<Character, "skeleton"> & {
 };
 
 export function pack({ skeleton, ...rest }: Character): Parcel {
-  return { ...rest, skeleton: skeleton && { joints: skeleton.definitions(), morphs: skeleton.morphs } };
+  return {
+    ...rest,
+    skeleton: skeleton && { joints: skeleton.definitions(), morphs: skeleton.morphs },
+  };
 }
 
 export function unpack({ skeleton, ...rest }: Parcel): Character {

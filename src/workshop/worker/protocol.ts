@@ -30,15 +30,13 @@ export interface Answers {
   open: { name: string; character: Parcel; warnings: Problem[] };
   run: Omit<Outcome, "character"> & { character?: Parcel };
   /** A format of several files comes as one zip. */
-  write: { name: string; bytes: Uint8Array; warnings: Problem[] };
+  write: { name: string; file: Blob; warnings: Problem[] };
 }
 
 export type TaskName = keyof Requests;
 
 export type Reply =
-  | { progress: number }
-  | { answer: Answers[TaskName] }
-  | { problems: readonly Problem[] };
+  { progress: number } | { answer: Answers[TaskName] } | { problems: readonly Problem[] };
 
 /** Does tasks one at a time. An abort ends the task at once, and rejects with its reason. */
 export type Perform = <Name extends TaskName>(

@@ -1,12 +1,13 @@
-import { zipSync } from "fflate";
 import { addModule, createLibrary } from "../../algorithms/built-in";
 import { writeCharacter } from "../../algorithms/formats/write-character";
 import type { Library } from "../../algorithms/library";
+import { blobOf } from "../../project/draft";
 import type { DracoLoader } from "../../project/gltf/decode-gltf";
 import { locateUrl } from "../../project/http-source";
 import { memorySource } from "../../project/memory-source";
 import { openCharacter } from "../../project/open-character";
 import { baseName } from "../../project/paths";
+import { writeZip } from "../../project/zip";
 import { pack, unpack } from "./parcel";
 import type { Answers, Requests, TaskName, UserModule } from "./protocol";
 
@@ -38,7 +39,12 @@ export function createTasks({ loadDraco, importText }: Loaders): Tasks {
   return {
     async list({ modules }) {
       const methods = (await libraryWith(modules)).list();
-      return methods.map(({ name, about, inputs, parameters }) => ({ name, about, inputs, parameters }));
+      return methods.map(({ name, about, inputs, parameters }) => ({
+        name,
+        about,
+        inputs,
+        parameters,
+      }));
     },
 
     async open(origin) {
@@ -59,8 +65,8 @@ export function createTasks({ loadDraco, importText }: Loaders): Tasks {
     async write({ character, name, clip }) {
       const { files, warnings } = await writeCharacter(unpack(character), name, { clip });
       const [bytes] = files.values();
-      if (files.size === 1) return { name, bytes, warnings };
-      return { name: `${name}.zip`, bytes: zipSync(Object.fromEntries(files)), warnings };
+      if (files.size === 1) return { name, file: blobOf(bytes), warnings };
+      return { name: `${name}.zip`, file: await writeZip(files), warnings };
     },
   };
 }

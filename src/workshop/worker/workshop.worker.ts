@@ -17,7 +17,10 @@ async function importText(text: string): Promise<unknown> {
 
 /** From the copy that scenes use. It is a classic script, so it is given an export. */
 async function loadDraco(): Promise<unknown> {
-  const script = new URL("@babylonjs/core/assets/Draco/draco_wasm_wrapper_gltf.js", import.meta.url);
+  const script = new URL(
+    "@babylonjs/core/assets/Draco/draco_wasm_wrapper_gltf.js",
+    import.meta.url,
+  );
   const binary = new URL("@babylonjs/core/assets/Draco/draco_decoder_gltf.wasm", import.meta.url);
   const text = await (await fetch(script)).text();
   const loaded = await importText(`${text}\nexport default DracoDecoderModule;`);
