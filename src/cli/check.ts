@@ -10,6 +10,7 @@ import { unitWarnings } from "../project/units";
 import type { SceneData } from "../scene-file/schema";
 import type { EnvironmentData } from "../scene-file/sections/environment";
 import { summariseCharacter, summariseMesh, summariseObj } from "./character-summary";
+import { checkEffect, isEffectFile, type EffectSummary } from "./check-effect";
 import { loadDraco } from "./load-draco";
 import { asUserNamed, locateFile } from "./locate";
 import { summariseModel, type ModelSummary } from "./model-summary";
@@ -31,6 +32,8 @@ export interface CheckReport {
     mesh?: Topology;
     /** A BVH file. */
     motion?: MotionSummary;
+    /** An effect file. */
+    effect?: EffectSummary;
   };
 }
 
@@ -46,7 +49,8 @@ const CHECKS = new Map([
 /** Checks a scene file with all that it names, a model, a mesh or a motion. Bad input is not thrown. */
 export async function checkFile(file: string, packageFolder: string): Promise<CheckReport> {
   const location = locateFile(file, packageFolder);
-  const check = CHECKS.get(extensionOf(file)) ?? checkProject;
+  const check =
+    CHECKS.get(extensionOf(file)) ?? ((await isEffectFile(location)) ? checkEffect : checkProject);
   const { errors, warnings, summary } = await check(location);
   const named = (problem: Problem): Problem => asUserNamed(problem, file, location);
   return {

@@ -5,6 +5,7 @@ import { BYTES_PER_MEGABYTE } from "../project/file-source";
 import type { SceneData } from "../scene-file/schema";
 import { pickText } from "../scene-file/text";
 import type { CheckReport } from "./check";
+import { effectFacts } from "./check-effect";
 import type { ModelSummary, TextureSummary } from "./model-summary";
 import type { MotionSummary } from "./motion-summary";
 
@@ -21,12 +22,13 @@ export function problemLines({
 /** What was found in the file, as an indented list. */
 export function summaryLines(
   file: string,
-  { scene, model, mesh, motion, models = {} }: CheckReport["summary"],
+  { scene, model, mesh, motion, effect, models = {} }: CheckReport["summary"],
 ): string[] {
   return [
     ...(scene ? section(file, sceneFacts(scene)) : []),
     ...(model ? section(file, { ...modelFacts(model), ...(mesh && meshFacts(mesh)) }) : []),
     ...(motion ? section(file, motionFacts(motion)) : []),
+    ...(effect ? section(file, effectFacts(effect)) : []),
     ...Object.entries(models).flatMap(([name, each]) => section(name, modelFacts(each))),
   ];
 }
