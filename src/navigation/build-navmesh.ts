@@ -1,4 +1,5 @@
 import { type Bounds, boundsOf, type Vec3 } from "../core/geometry";
+import { askWorker } from "./ask-worker";
 import { BODY_HEIGHT } from "./body";
 import type { BakeRequest } from "./bake-navmesh";
 import type { NavMesh } from "./navmesh";
@@ -39,33 +40,10 @@ function areaOf({ world, focus, spawn }: Site, include: readonly Vec3[]): Bounds
 }
 
 async function bake(request: BakeRequest, signal?: AbortSignal): Promise<Uint8Array> {
-  const reply = await askWorker(request, signal);
+  const start = (): Worker =>
+    new Worker(new URL("./navmesh-worker.ts", import.meta.url), { type: "module" });
+  const reply = await askWorker<BakeReply>(start, request, signal);
   signal?.throwIfAborted();
   if (reply && "failure" in reply) throw new Error(reply.failure);
   return reply?.bytes ?? (await import("./bake-navmesh")).bakeNavMesh(request);
-}
-
-/** Undefined where no worker can run: in Node, or on a page whose policy forbids them. */
-async function askWorker(
-  request: BakeRequest,
-  signal?: AbortSignal,
-): Promise<BakeReply | undefined> {
-  let worker: Worker;
-  try {
-    worker = new Worker(new URL("./navmesh-worker.ts", import.meta.url), { type: "module" });
-  } catch {
-    return undefined;
-  }
-  const listening = new AbortController();
-  try {
-    return await new Promise((resolve) => {
-      worker.onmessage = ({ data }: MessageEvent<BakeReply>) => resolve(data);
-      worker.onerror = () => resolve(undefined);
-      signal?.addEventListener("abort", () => resolve(undefined), { signal: listening.signal });
-      worker.postMessage(request);
-    });
-  } finally {
-    listening.abort();
-    worker.terminate();
-  }
 }

@@ -44,7 +44,7 @@ export interface Walkthrough extends ExhibitApi {
   teleport(position: Vec3, heading?: number): void;
   /** Walks the visitor there round obstacles. False where no route exists. */
   walkTo(position: Vec3): boolean;
-  /** "first-person", "third-person" or a scene camera's id. */
+  /** "first-person", "third-person", "overhead" or a scene camera's id. */
   setCamera(id: string): void;
   /** Fades to another time of day, other weather or both, whatever visitors are offered. */
   setSky(conditions: Partial<SkyConditions>): void;
