@@ -106,7 +106,7 @@ describe("with a scene running", () => {
     expect(await walk.page.getByRole("alert").innerText()).toContain("cut.glb");
     await walk.page.getByRole("button", { name: "Dismiss" }).click();
     expect(await walk.page.getByRole("alert").count()).toBe(0);
-    await walk.page.getByRole("button", { name: "Cameras" }).click();
+    await walk.page.getByRole("button", { name: "Views", exact: true }).click();
     expect(await walk.page.getByText(MARKUP).count()).toBe(2);
     expect(await walk.page.locator("img").count()).toBe(0);
   });

@@ -158,10 +158,9 @@ function controls(walk) {
     expect(vec3.distance(midway, start)).toBeGreaterThan(0.05);
     expect(vec3.distance(midway, camera.position)).toBeGreaterThan(0.05);
 
-    await walk.page.getByRole("button", { name: "First person" }).click();
+    await walk.choose("Views", "First person");
     expect((await walk.state()).camera.id).toBe("first-person");
-    await walk.page.getByRole("button", { name: "Cameras" }).click();
-    await walk.page.getByRole("button", { name: "Moon gate" }).click();
+    await walk.choose("Views", "Moon gate");
     expect((await walk.state()).camera.id).toBe("gate");
   });
 }

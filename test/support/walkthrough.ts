@@ -63,6 +63,12 @@ export async function openWalkthrough(browser, server, query = {}, pageOptions =
     load: (url) => call("load", url),
     advance: (seconds) => call("advance", seconds),
     state: () => call("state"),
+    /** Presses a button in one of the toolbar's sheets, which is opened if need be. */
+    async choose(sheet, name) {
+      const button = (label) => page.getByRole("button", { name: label, exact: true });
+      if (!(await button(name).isVisible())) await button(sheet).click();
+      await button(name).click();
+    },
     /** Holds keys for some seconds of the walkthrough's clock. */
     async hold(keys, seconds) {
       for (const key of [keys].flat()) await page.keyboard.down(key);

@@ -23,7 +23,10 @@ const pixels = Array.from({ length: WIDTH * HEIGHT }, (_, pixel) => pixel);
 function pngSky() {
   const bytes = pixels.flatMap((pixel) => (isAhead(pixel) ? [200, 40, 40] : [40, 120, 40]));
   const raw = { width: WIDTH, height: HEIGHT, channels: 3 };
-  return sharp(Uint8Array.from(bytes), { raw }).png().toBuffer();
+  return sharp(Uint8Array.from(bytes), { raw })
+    .resize(2560, 1280, { kernel: "nearest" })
+    .png()
+    .toBuffer();
 }
 
 /** Linear 0.5 red ahead and 0.125 green behind, with each row run-length coded as literals. */
@@ -49,11 +52,11 @@ async function files() {
 }
 
 function tests(walk) {
-  const press = (name) => walk.page.getByRole("button", { name, exact: true }).click();
+  const press = (name) => walk.choose("Sky", name);
 
   test("a visitor fades day into night, and is offered only what the author allows", async () => {
     const day = await walk.picture();
-    await press("Sky");
+    await walk.page.getByRole("button", { name: "Sky", exact: true }).click();
     const offered = await walk.page.locator(".ew-popup button").allTextContents();
     expect(offered).toEqual(["Day", "Night", "Clear", "Rain"]);
     await press("Night");
