@@ -8,6 +8,7 @@ import type {
 } from "@babylonjs/havok";
 import { STEP_SECONDS } from "../core/clock";
 import { type Bounds, boundsOf, type TriangleSoup, type Vec3 } from "../core/geometry";
+import { nextTask } from "../core/slices";
 import { add, addScaled, distance, dot, DOWN, subtract, unit } from "../core/vector";
 import type { Capsule } from "./body";
 import type { Havok } from "./load-havok";
@@ -68,7 +69,7 @@ export class CollisionWorld {
     layer: keyof typeof LAYER = "surface",
   ): Promise<void> {
     for (let first = 0; first < soup.indices.length; first += TRIANGLES_PER_PART * 3) {
-      if (first > 0) await new Promise((resolve) => setTimeout(resolve));
+      if (first > 0) await nextTask();
       signal?.throwIfAborted();
       const triangles = soup.indices.subarray(first, first + TRIANGLES_PER_PART * 3);
       this.addPart(compactSoup(soup.positions, triangles), LAYER[layer]);

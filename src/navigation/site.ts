@@ -1,4 +1,5 @@
 import { type Bounds, boundsOf, type TriangleSoup, type Vec3 } from "../core/geometry";
+import { nextTask } from "../core/slices";
 import { levelDistance, mix } from "../core/vector";
 import { BODY_RADIUS } from "./body";
 import { CollisionWorld } from "./collision-world";
@@ -6,7 +7,8 @@ import { type Spawn, spawnFacingObject, spawnInRegion } from "./find-spawn";
 import { Floors } from "./floors";
 import { type Havok, loadHavok } from "./load-havok";
 import { bestOutlook } from "./outlook";
-import { joinSoups, prepareSoup } from "./soup";
+import { prepareSoup } from "./prepare-soup";
+import { joinSoups } from "./soup";
 import { hasGroundAround } from "./standing";
 import { focusOf, sampleDetail } from "./survey";
 
@@ -50,7 +52,10 @@ const LEAST_GROUND_SIZE = 40;
 
 /** Builds the collision world of an environment, and decides where the visitor starts. */
 export async function buildSite(model: TriangleSoup, options: SiteOptions = {}): Promise<Site> {
-  const [havok, soup] = await Promise.all([options.havok ?? loadHavok(), prepareSoup(model)]);
+  const [havok, soup] = await Promise.all([
+    options.havok ?? loadHavok(),
+    prepareSoup(model, options.signal),
+  ]);
   const detail = sampleDetail(soup);
   const focus = focusOf(detail);
   const world = new CollisionWorld(havok, mix(focus.min, focus.max, 1 / 2));
@@ -58,6 +63,7 @@ export async function buildSite(model: TriangleSoup, options: SiteOptions = {}):
     await world.add(soup, options.signal);
     const barriers = options.barriers && (await prepareSoup(options.barriers));
     if (barriers) await world.add(barriers, options.signal, "barrier");
+    await nextTask();
     return { ...(await settleSite(world, soup, detail, options.spawn ?? {})), barriers };
   } catch (error) {
     world.dispose();

@@ -1,12 +1,6 @@
 import type { TriangleSoup, Vec3 } from "../core/geometry";
 import { cross, subtract } from "../core/vector";
 
-/** Above this many triangles a soup is simplified: Havok takes about 5 µs to index each. */
-const SIMPLIFY_ABOVE_TRIANGLES = 250_000;
-
-/** How far simplifying may move a surface, in metres. */
-const SIMPLIFY_ERROR = 0.005;
-
 /** Twice the area, in square metres, below which a triangle is a line or a point. */
 const LEAST_DOUBLE_AREA = 1e-10;
 
@@ -21,12 +15,6 @@ export function cornersOf({ positions, indices }: TriangleSoup, triangle: number
 export function windingOf(soup: TriangleSoup, triangle: number): Vec3 {
   const [a, b, c] = cornersOf(soup, triangle);
   return cross(subtract(b, a), subtract(c, a));
-}
-
-/** The soup that bodies meet: only sound triangles, and fewer of them where there are very many. */
-export async function prepareSoup(soup: TriangleSoup): Promise<TriangleSoup> {
-  const sound = compactSoup(soup.positions, soundTriangles(soup));
-  return sound.indices.length / 3 > SIMPLIFY_ABOVE_TRIANGLES ? simplify(sound) : sound;
 }
 
 export function joinSoups(first: TriangleSoup, second: TriangleSoup): TriangleSoup {
@@ -47,18 +35,20 @@ export function compactSoup(positions: Float32Array, triangles: Uint32Array): Tr
   const renumbered = new Int32Array(positions.length / 3).fill(-1);
   const kept = new Float32Array(Math.min(positions.length, triangles.length * 3));
   let count = 0;
-  const indices = triangles.map((vertex) => {
+  const indices = new Uint32Array(triangles.length);
+  for (let corner = 0; corner < triangles.length; corner++) {
+    const vertex = triangles[corner];
     if (renumbered[vertex] < 0) {
       for (let axis = 0; axis < 3; axis++) kept[count * 3 + axis] = positions[vertex * 3 + axis];
       renumbered[vertex] = count++;
     }
-    return renumbered[vertex];
-  });
+    indices[corner] = renumbered[vertex];
+  }
   return { positions: kept.slice(0, count * 3), indices };
 }
 
 /** Leaves out triangles with no area, and those with a corner that is missing or not finite. */
-function soundTriangles({ positions, indices }: TriangleSoup): Uint32Array {
+export function soundTriangles({ positions, indices }: TriangleSoup): Uint32Array {
   const sound = new Uint32Array(indices.length);
   let count = 0;
   for (let first = 0; first + 2 < indices.length; first += 3) {
@@ -78,20 +68,4 @@ function doubleArea(positions: Float32Array, a: number, b: number, c: number): n
   const vy = positions[c * 3 + 1] - positions[a * 3 + 1];
   const vz = positions[c * 3 + 2] - positions[a * 3 + 2];
   return Math.sqrt((uy * vz - uz * vy) ** 2 + (uz * vx - ux * vz) ** 2 + (ux * vy - uy * vx) ** 2);
-}
-
-async function simplify({ positions, indices }: TriangleSoup): Promise<TriangleSoup> {
-  const { MeshoptSimplifier } = await import("meshoptimizer/simplifier");
-  await MeshoptSimplifier.ready;
-  // Vertices that were split for normals or textures would pin every seam in place.
-  const welded = MeshoptSimplifier.generatePositionRemap(positions, 3);
-  const [simplified] = MeshoptSimplifier.simplify(
-    indices.map((vertex) => welded[vertex]),
-    positions,
-    3,
-    0,
-    SIMPLIFY_ERROR,
-    ["ErrorAbsolute"],
-  );
-  return compactSoup(positions, simplified);
 }

@@ -1,4 +1,5 @@
 import type { Problem } from "../core/error";
+import { atOnce, type Work } from "../core/slices";
 import type { Backends } from "./backends";
 import { Budget } from "./budget";
 import type { Surroundings } from "./surroundings";
@@ -44,7 +45,8 @@ export class Director {
       this.backends.install(watch.effect);
       woke = this.stale = true;
     }
-    if (woke) this.prewarm(watches.filter(({ evicted, effect }) => evicted && !effect.asleep));
+    if (woke)
+      atOnce(this.prewarm(watches.filter(({ evicted, effect }) => evicted && !effect.asleep)));
     return woke;
   }
 
@@ -54,16 +56,21 @@ export class Director {
       watch.evicted = true;
       this.backends.install(watch.effect);
     }
-    this.prewarm(this.watches.filter(({ effect }) => !effect.asleep));
+    atOnce(this.prewarm(this.watches.filter(({ effect }) => !effect.asleep)));
+  }
+
+  prewarmNew(): Work {
+    return this.prewarm(this.watches.filter(({ effect }) => !effect.begun));
   }
 
   /** Brings endless effects that have no particles to their steady state, within the budget. */
-  prewarm(cold: readonly Watch[]): void {
+  private *prewarm(cold: readonly Watch[]): Work {
     if (cold.length > 0) this.review();
     for (const watch of cold) {
       watch.evicted = false;
       if (!watch.effect.emitting || watch.effect.plan.emitSeconds < Infinity) continue;
       this.backends.prewarm(watch.effect, this.surroundings.world, this.budget.expectation);
+      yield;
     }
   }
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { STEP_SECONDS } from "../core/clock";
 import type { Problem } from "../core/error";
 import { Registry } from "../core/registry";
+import { atOnce, inSlices } from "../core/slices";
 import { Backends } from "./backends";
 import type { Environment } from "./collision/bake";
 import type { CpuSimulator } from "./cpu/cpu-simulator";
@@ -117,7 +118,12 @@ export class ParticleManager {
 
   /** Brings each endless effect that has not yet run to its steady state, as if it always had. */
   prewarm(): void {
-    this.director.prewarm(this.director.watches.filter(({ effect }) => !effect.begun));
+    atOnce(this.director.prewarmNew());
+  }
+
+  /** The same, letting the page draw between effects. Nothing may step or remove one meanwhile. */
+  prewarmInSlices(signal?: AbortSignal): Promise<void> {
+    return inSlices(this.director.prewarmNew(), signal);
   }
 
   /** Goes on with a new GPU simulator after the device was lost, from a steady state. */

@@ -2,6 +2,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import { needsNavMesh } from "../cast/cast";
 import { messageOf } from "../core/error";
 import type { ModelFiles } from "../core/model-files";
+import { nextTask } from "../core/slices";
 import { buildNavMesh } from "../navigation/build-navmesh";
 import { loadHavok, type Havok } from "../navigation/load-havok";
 import type { NavMesh } from "../navigation/navmesh";
@@ -102,6 +103,7 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
   reached(PROGRESS.decoded);
 
   const environment = new Environment(model, data.environment);
+  await nextTask();
   const { triangles, barriers, shadowBounds } = environment;
   report.update({ errors: [...project.errors, ...figures.errors] });
   report.warn(...project.warnings);
@@ -142,12 +144,13 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
   const sky = new SceneSky({ stage, roam, effects, report });
   const living = { ...shared, stage, roam, characters, sky };
   const exhibit = life.own(new SceneExhibit({ ...living, project, host: context.exhibitHost }));
-  effects.manager.prewarm();
 
+  // Shaders compile in another process while the effects are brought to their steady state.
   const [shown] = await Promise.all([
     scenery.show(stage, options.clock === "manual" ? "now" : "later"),
     stage.whenDrawable(signal),
     effects.particles.whenReady(),
+    effects.manager.prewarmInSlices(life.signal),
   ]);
   return new Visit({ ...living, graphics, environment, aids, exhibit, project, scenery: shown });
 }

@@ -1,4 +1,5 @@
 import type { TriangleSoup } from "../../core/geometry";
+import { inSlices, type Work } from "../../core/slices";
 import { Surface } from "../storage/layer-parameters";
 import { buildTree } from "./build-tree";
 import { NODE_WORDS, TRIANGLE_SURFACE_WORD, TRIANGLE_WORDS, type CollisionField } from "./field";
@@ -11,37 +12,14 @@ export interface Environment {
   water?: readonly TriangleSoup[];
 }
 
-/** How long the bake keeps the thread before it lets the page draw, in milliseconds. */
-const SLICE_MILLISECONDS = 12;
 const TRIANGLES_PER_PAUSE = 4096;
 
 /** Bakes in slices, so the page stays alive. With no triangles there is no field. */
-export async function bakeField(environment: Environment): Promise<CollisionField | undefined> {
-  const work = bake(environment);
-  let sliceStart = performance.now();
-  for (;;) {
-    const progress = work.next();
-    if (progress.done) return progress.value;
-    if (performance.now() - sliceStart > SLICE_MILLISECONDS) {
-      await nextTask();
-      sliceStart = performance.now();
-    }
-  }
+export function bakeField(environment: Environment): Promise<CollisionField | undefined> {
+  return inSlices(bake(environment));
 }
 
-/** A message, unlike a timer, is not slowed down in a hidden tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
-
-function* bake(environment: Environment): Generator<void, CollisionField | undefined> {
+function* bake(environment: Environment): Work<CollisionField | undefined> {
   const triangles = yield* packTriangles(environment);
   if (triangles.length === 0) return undefined;
   const { nodes, order } = yield* buildTree(triangles);
@@ -73,7 +51,7 @@ function* bake(environment: Environment): Generator<void, CollisionField | undef
 }
 
 /** Every triangle whose corners are finite, in the field's layout. */
-function* packTriangles({ solid, water = [] }: Environment): Generator<void, Float32Array> {
+function* packTriangles({ solid, water = [] }: Environment): Work<Float32Array> {
   const soups = solid ? [solid, ...water] : water;
   const corners = soups.reduce((sum, { indices }) => sum + indices.length, 0);
   const floats = new Float32Array(Math.ceil(corners / 3) * TRIANGLE_WORDS);
