@@ -67,7 +67,7 @@ function clipUses({ scene }: SceneFile): ClipUse[] {
 }
 
 /** Undefined for a model that could not be read, which has been reported already. */
-function clipNames(files: CheckedModel | undefined): string[] | undefined {
+export function clipNames(files: CheckedModel | undefined): string[] | undefined {
   if (!files || files.format === "obj") return undefined;
   return files.gltf.animations.flatMap(({ name }) => name ?? []);
 }

@@ -75,7 +75,7 @@ export function environmentNameWarnings({ scene, placeOf }: SceneFile, models: M
 }
 
 /** An OBJ model is drawn as one node for each material, which has that material's name. */
-function namesIn(files: CheckedModel): { materials: string[]; nodes: string[] } {
+export function namesIn(files: CheckedModel): { materials: string[]; nodes: string[] } {
   if (files.format === "obj") {
     const { materialNames } = files.obj.mesh;
     return { materials: materialNames, nodes: materialNames };
