@@ -39,14 +39,14 @@ const GONG: Overtone[] = [
 export function burst(random: Random): Samples {
   const report = silence(0.9);
   mixInto(report, puff([700, 7000], 0, 0.012, random), 0.8);
-  mixInto(report, puff([60, 700], 0.002, 0.07, random), 0.9);
-  mixInto(report, ping(random.between(70, 95), 0.09, -0.15), 1.6);
+  mixInto(report, puff([90, 900], 0.002, 0.07, random), 0.9);
+  mixInto(report, ping(random.between(85, 110), 0.07, -0.08), 1.1);
 
   const sound = withEchoes(report, 3, random);
   const stars = silence(2.2);
   const ticks = Array.from({ length: 8 }, () => puff([1500, 6000], 0, 0.0015, random));
   scatter(stars, { rate: 130, gain: 1, grains: ticks }, random);
-  mixInto(sound, shape(stars, 0.35, 0.4), random.between(0.05, 0.3), 0.45);
+  mixInto(sound, shape(stars, 0.35, 0.4), random.between(0.1, 0.5), 0.45);
   return levelPassing(sound, 0.9);
 }
 
@@ -55,7 +55,7 @@ export function blast(random: Random): Samples {
   const report = silence(2.2);
   mixInto(report, puff([500, 5000], 0, 0.03, random), 0.6);
   mixInto(report, flutter(puff([35, 420], 0.006, 0.3, random), 16, 0.5, random), 1);
-  mixInto(report, ping(random.between(50, 62), 0.22, -0.12), 1.6);
+  mixInto(report, ping(random.between(50, 62), 0.2, -0.06), 1.3);
   return levelPassing(withEchoes(report, 3.5, random), 0.9);
 }
 

@@ -18,15 +18,15 @@ const KINDS_OF_GRAIN = 40;
 /** A flapping roar, a hiss that comes and goes, and the ticks and snaps of wood. */
 export function fire(random: Random): Samples {
   const seconds = 9 + SEAM_SECONDS;
-  const sound = flutter(noiseBand(seconds, [40, 240], random), 7, 0.55, random);
+  const sound = flutter(noiseBand(seconds, [60, 300], random), 7, 0.55, random);
   const hiss = flutter(noiseBand(seconds, [1800, 6000], random), 1.5, 0.9, random);
-  mixInto(sound, flutter(hiss, 14, 0.6, random), 0.09);
+  mixInto(sound, flutter(hiss, 14, 0.6, random), 0.15);
   const crack = (low: number, high: number, decay: number): Samples => {
     const hertz = pitchBetween(low, high, random);
     return puff([hertz, hertz * 2], 0, decay * random.between(0.4, 1.6), random);
   };
-  scatter(sound, { rate: 38, gain: 2.2, grains: several(() => crack(1500, 6000, 0.0008)) }, random);
-  scatter(sound, { rate: 3, gain: 6, grains: several(() => crack(600, 2400, 0.004)) }, random);
+  scatter(sound, { rate: 45, gain: 4.5, grains: several(() => crack(1500, 6000, 0.0008)) }, random);
+  scatter(sound, { rate: 4, gain: 8, grains: several(() => crack(600, 2400, 0.004)) }, random);
   return levelSteady(closeLoop(sound), 0.09);
 }
 
