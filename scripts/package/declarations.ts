@@ -13,7 +13,7 @@ const RELATIVE_IMPORT = /(from |import |import\()"(\.[^"]*)"/g;
 export function writeDeclarations(folder: string): void {
   const files = new Set(entryFiles());
   const options = compilerOptions();
-  const program = ts.createProgram([...files], options);
+  const program = ts.createProgram([...files], options, hostWithoutBabylon(options));
   rmSync(folder, { recursive: true, force: true });
 
   for (const file of files) {
@@ -22,7 +22,10 @@ export function writeDeclarations(folder: string): void {
       if (!target) throw new Error(`${file} refers to ${name}, which is not there.`);
       files.add(path.resolve(target.resolvedFileName));
       const relative = path.relative(path.dirname(file), target.resolvedFileName);
-      return `${start}"./${relative.replaceAll(path.sep, "/").replace(/\.tsx?$/, ".js")}"`;
+      return `${start}"${relative
+        .replaceAll(path.sep, "/")
+        .replace(/^(?!\.)/, "./")
+        .replace(/\.tsx?$/, ".js")}"`;
     });
     const output = path
       .join(folder, path.relative(SOURCE_FOLDER, file))
@@ -47,10 +50,21 @@ function compilerOptions(): ts.CompilerOptions {
   // Types are checked by `npm run typecheck`.
   return {
     ...options,
+    types: [],
     declaration: true,
     emitDeclarationOnly: true,
     stripInternal: true,
     noCheck: true,
+  };
+}
+
+/** Reading Babylon's own declarations would take most of the time, and ours only repeat its names. */
+function hostWithoutBabylon(options: ts.CompilerOptions): ts.CompilerHost {
+  const host = ts.createCompilerHost(options);
+  return {
+    ...host,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+    fileExists: (file) => !file.includes("@babylonjs") && host.fileExists(file),
   };
 }
 

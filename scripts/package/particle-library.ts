@@ -1,5 +1,5 @@
 import { readFile, rm } from "node:fs/promises";
-import { build, type Metafile, type Plugin } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { PACKAGE_FOLDER } from "../package-folder";
 
 /** The worker's address is left for the user's bundler to find, under the name that it is built as. */
@@ -14,9 +14,9 @@ const builtWorkerName: Plugin = {
 };
 
 /** Plain modules that import Babylon and the other libraries by name, so the user's own copy is used. */
-export async function writeParticleLibrary(folder: string): Promise<Metafile> {
+export async function writeParticleLibrary(folder: string): Promise<void> {
   await rm(folder, { recursive: true, force: true });
-  const { metafile } = await build({
+  await build({
     absWorkingDir: PACKAGE_FOLDER,
     entryPoints: ["src/particles-gpu/index.ts", "src/particles-gpu/sprite-worker.ts"],
     outdir: folder,
@@ -27,7 +27,5 @@ export async function writeParticleLibrary(folder: string): Promise<Metafile> {
     packages: "external",
     loader: { ".wgsl": "text", ".glsl": "text" },
     plugins: [builtWorkerName],
-    metafile: true,
   });
-  return metafile;
 }
