@@ -1,4 +1,4 @@
-// The full page: one walkthrough, set up from the address.
+// The full page, set up from the address: a walkthrough, or a tool that is loaded on demand.
 import type { Walkthrough } from "../walkthrough/api";
 import { publicFace } from "./create-walkthrough";
 import { acceptDrops } from "./dropped-files";
@@ -22,18 +22,27 @@ const isOpenToAuthors = !isKiosk && workerUrl === undefined;
 // The server, or a published site, names its scene here.
 const served = document.querySelector<HTMLMetaElement>('meta[name="emberwalk-scene"]')?.content;
 
-const mounted = mount(
-  document.querySelector("main") ?? document.body,
-  { ...options, scene: options.scene ?? served, keys: "page" },
-  { acceptsDrops: isOpenToAuthors, warnings },
-);
-const { runner } = mounted;
+const main = document.querySelector("main") ?? document.body;
+const withScene = { ...options, scene: options.scene ?? served };
 
-if (isKiosk) {
-  window.emberwalk = startKiosk(runner, publicFace(mounted), query.has("stats"));
-} else {
-  window.emberwalk = publicFace(mounted);
-  if (query.has("stats")) showStatistics(runner);
+if (isOpenToAuthors && query.has("workshop")) void showWorkshop();
+else showVisit();
+
+function showVisit(): void {
+  const extras = { acceptsDrops: isOpenToAuthors, warnings };
+  const mounted = mount(main, { ...withScene, keys: "page" }, extras);
+  const { runner } = mounted;
+  if (isKiosk) {
+    window.emberwalk = startKiosk(runner, publicFace(mounted), query.has("stats"));
+  } else {
+    window.emberwalk = publicFace(mounted);
+    if (query.has("stats")) showStatistics(runner);
+  }
+  if (isOpenToAuthors) acceptDrops(runner);
+  if (workerUrl !== undefined) void keepOffline(workerUrl, mounted.ready);
 }
-if (isOpenToAuthors) acceptDrops(runner);
-if (workerUrl !== undefined) void keepOffline(workerUrl, mounted.ready);
+
+async function showWorkshop(): Promise<void> {
+  const { workshopPage } = await import("./workshop-page");
+  workshopPage(main, withScene, query.getAll("workshop"));
+}
