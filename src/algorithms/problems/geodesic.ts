@@ -1,7 +1,7 @@
 import { EmberwalkError } from "../../core/error";
 import { dijkstraGeodesics, farthestOf, type Geodesics } from "../../mesh/geodesic/dijkstra";
 import { exactGeodesics } from "../../mesh/geodesic/exact";
-import { heatDistances } from "../../mesh/geodesic/heat";
+import { DEFAULT_HEAT_TIME, heatDistances } from "../../mesh/geodesic/heat";
 import { itemsOf } from "../../mesh/packed";
 import { surfaceOf, type Surface } from "../../mesh/surface/surface";
 import { fileVertexCount, type TriangleMesh } from "../../mesh/triangle-mesh";
@@ -44,7 +44,7 @@ const heat = defineMethod({
     time: {
       type: "number",
       about: "How long heat flows, in squares of the mean edge. More is smoother.",
-      default: 1,
+      default: DEFAULT_HEAT_TIME,
       min: 0.01,
       max: 10_000,
     },

@@ -9,8 +9,11 @@ import { dijkstraGeodesics, farthestOf } from "./dijkstra";
 /** Heat falls by a factor of e in each √time, and a double can show about 700 such falls. */
 const MOST_FALLS = 500;
 
+/** The paper has 1. On Delaunay triangles less is safe, and halves the error on coarse meshes. */
+export const DEFAULT_HEAT_TIME = 0.3;
+
 export interface HeatOptions {
-  /** How long heat flows, in squares of the mean edge. More is smoother. Default 1. */
+  /** How long heat flows, in squares of the mean edge. More is smoother. Default 0.3. */
   time?: number;
   progress?: Progress;
 }
@@ -23,7 +26,7 @@ export interface HeatOptions {
 export function heatDistances(
   surface: Surface,
   source: number,
-  { time = 1, progress }: HeatOptions = {},
+  { time = DEFAULT_HEAT_TIME, progress }: HeatOptions = {},
 ): Float64Array {
   const start = surface.welded[source];
   const alongEdges = dijkstraGeodesics(surface, source).distances;

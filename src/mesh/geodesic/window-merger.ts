@@ -11,6 +11,9 @@ import {
   WindowList,
 } from "./windows";
 
+/** A window must beat a walk along its edge by this share, which is just above rounding. */
+const LEAST_GAIN = 1e-14;
+
 /**
  * Adds windows to an edge's list so that each point keeps the one that is nearest its source.
  * Windows that come roughly in order along the edge cost O(1) each.
@@ -47,11 +50,7 @@ export class WindowMerger {
     for (let at = 0; at < used; at += WINDOW_SIZE) {
       const rivalStart = data[at + START];
       const rivalEnd = data[at + END];
-      const gapEnd = Math.min(rivalStart, end);
-      if (gapEnd - done > narrowest) {
-        list.append(window, 0, done, gapEnd);
-        kept = true;
-      }
+      kept = this.fillGap(window, done, Math.min(rivalStart, end), at) || kept;
       const sharedStart = Math.max(done, rivalStart);
       const sharedEnd = Math.min(end, rivalEnd);
       if (sharedEnd - sharedStart > narrowest) {
@@ -61,9 +60,31 @@ export class WindowMerger {
       }
       done = Math.max(done, rivalEnd);
     }
-    if (end - done <= narrowest) return kept;
-    list.append(window, 0, done, end);
+    return this.fillGap(window, done, end, used) || kept;
+  }
+
+  private fillGap(window: Float64Array, start: number, end: number, nextRival: number): boolean {
+    if (end - start <= this.narrowest || this.isOutwalked(window, start, end, nextRival))
+      return false;
+    this.list.append(window, 0, start, end);
     return true;
+  }
+
+  /**
+   * Whether a walk along the edge from the window on either side beats all of a stretch. Without
+   * this test, rays could go round and round a sliver, and creep along it without end.
+   */
+  private isOutwalked(
+    window: Float64Array,
+    start: number,
+    end: number,
+    nextRival: number,
+  ): boolean {
+    const { list, rivals, ahead } = this;
+    const last = list.used - WINDOW_SIZE;
+    if (last >= 0 && isBeaten(window, end, list.data, last, END)) return true;
+    if (nextRival < rivals.used) return isBeaten(window, start, rivals.data, nextRival, START);
+    return this.aheadAt < ahead.used && isBeaten(window, start, ahead.data, this.aheadAt, START);
   }
 
   private restoreUpTo(x: number): void {
@@ -116,7 +137,9 @@ export class WindowMerger {
       if (first > from + this.narrowest && first < to - this.narrowest) to = first;
       if (second > from + this.narrowest && second < to - this.narrowest) to = second;
       const middle = (from + to) / 2;
-      if (distanceAt(window, 0, middle) < distanceAt(rivals, at, middle) * (1 - ROUNDING)) {
+      const isNearer =
+        distanceAt(window, 0, middle) < distanceAt(rivals, at, middle) * (1 - ROUNDING);
+      if (isNearer && !this.isOutwalked(window, from, to, at + WINDOW_SIZE)) {
         if (from - rivalStart > this.narrowest) this.list.append(rivals, at, rivalStart, from);
         this.list.append(window, 0, from, to);
         rivalStart = to;
@@ -128,4 +151,18 @@ export class WindowMerger {
     if (rivalEnd - rivalStart > this.narrowest) this.list.append(rivals, at, rivalStart, rivalEnd);
     return kept;
   }
+}
+
+/** Whether `x` is as near by way of one side of the window at `at`, and then along the edge. */
+function isBeaten(
+  window: Float64Array,
+  x: number,
+  others: Float64Array,
+  at: number,
+  side: number,
+): boolean {
+  const via = others[at + side];
+  return (
+    distanceAt(window, 0, x) * (1 + LEAST_GAIN) > distanceAt(others, at, via) + Math.abs(x - via)
+  );
 }

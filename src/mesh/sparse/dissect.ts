@@ -43,10 +43,15 @@ export function dissect(graph: Graph): Uint32Array {
 function bisect(graph: Graph, levels: Int32Array, piece: number[]): [number[][], number[]] {
   for (const node of piece) levels[node] = UNSEEN;
   const nodes = search(graph, levels, piece[piece.length - 1]);
-  const middle = levels[nodes[nodes.length >> 1]];
-  const nearer = nodes.filter((node) => levels[node] < middle);
+  const middle = Math.min(levels[nodes[nodes.length >> 1]], levels[nodes[nodes.length - 1]] - 1);
+  const separates = (node: number): boolean =>
+    levels[node] === middle &&
+    graph.columns
+      .subarray(graph.starts[node], graph.starts[node + 1])
+      .some((neighbour) => levels[neighbour] > middle);
+  const nearer = nodes.filter((node) => levels[node] <= middle && !separates(node));
   const further = nodes.filter((node) => levels[node] > middle);
-  return [[nearer, further], nodes.filter((node) => levels[node] === middle)];
+  return [[nearer, further], nodes.filter(separates)];
 }
 
 /** Numbers the unseen nodes that can be reached by their steps from `root`, and lists them. */
