@@ -9,7 +9,7 @@ import { itemsAt, withValue } from "./json-edit";
 export interface Showable {
   document: unknown;
   scene: SceneData;
-  assets: SceneFile["assets"];
+  file: SceneFile;
 }
 
 export interface Review {
@@ -38,8 +38,8 @@ export function review(document: unknown, last?: Showable): Review {
     }
     file = read(mended);
   }
-  const { scene, assets } = file;
-  return { errors, warnings, showable: scene ? { document: mended, scene, assets } : last };
+  const { scene } = file;
+  return { errors, warnings, showable: scene ? { document: mended, scene, file } : last };
 }
 
 function read(document: unknown): SceneFile {

@@ -1,5 +1,6 @@
 /** A form that is built from a JSON Schema. Its parts call each other, as the schema's do. */
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { formatField, isRecord, valueAt } from "../../scene-file/field-path";
 import { Button, IconButton } from "../button";
 import { Select, TextInput } from "../inputs";
@@ -9,10 +10,10 @@ import { Control } from "./controls";
 import { asForm, childField, currentForm, fieldAt, starterFor } from "./field-model";
 import type { FieldPlace } from "./field-model";
 import type { FormField } from "./host";
-import { ItemMenu, listEdits, recordEdits, summaryOf, usePages } from "./items";
+import { ItemMenu, itemNoun, listEdits, recordEdits, summaryOf, usePages } from "./items";
 import { formOf, tagOf } from "./shape";
 import { convertValue } from "./starter";
-import { formName, helpOf, humanise, singular } from "./wording";
+import { formName, helpOf, humanise } from "./wording";
 
 interface KeyChoice {
   /** The fields to show, in this order. Default: all, in the schema's order. */
@@ -21,14 +22,13 @@ interface KeyChoice {
 }
 
 const GROUPS = ["object", "tagged", "list", "record"];
-/** The items of a longer list start folded. */
-const MOST_OPEN_ITEMS = 3;
 
 /** The fields of the object at `path`, each with a control that suits its schema. */
 export function Form({ only, omit, ...place }: FieldPlace & KeyChoice): JSX.Element {
+  const Rows = only ? Fields : SortedFields;
   return (
     <div class="ui-section-body">
-      <Fields field={fieldAt(place)} only={only} omit={omit} />
+      <Rows field={fieldAt(place)} only={only} omit={omit} />
     </div>
   );
 }
@@ -36,6 +36,24 @@ export function Form({ only, omit, ...place }: FieldPlace & KeyChoice): JSX.Elem
 /** The one value at `path`, with its label. */
 export function FormRow(place: FieldPlace): JSX.Element {
   return <Row field={fieldAt(place)} />;
+}
+
+/** The fields that the host says matter most, and the others folded away beneath them. */
+function SortedFields({ field, omit = [] }: { field: FormField } & KeyChoice): JSX.Element {
+  const main = field.host.mainFields?.(field.path);
+  if (!main) return <Fields field={field} omit={omit} />;
+  const others = Object.keys(currentForm(field).properties ?? {}).filter(
+    (key) => !main.includes(key) && !omit.includes(key),
+  );
+  const hasProblem = others.some((key) => childField(field, key).invalid);
+  return (
+    <>
+      <Fields field={field} only={main} omit={omit} />
+      <Section title="More settings" open={false} forceOpen={hasProblem}>
+        <Fields field={field} omit={[...main, ...omit]} />
+      </Section>
+    </>
+  );
 }
 
 function Fields({ field, only, omit = [] }: { field: FormField } & KeyChoice): JSX.Element {
@@ -178,7 +196,7 @@ function Body({ field }: { field: FormField }): JSX.Element {
       <FieldProblems problems={field.host.problems?.(field.path, false)} />
       {kind === "list" && <List field={field} />}
       {kind === "record" && <Entries field={field} />}
-      {(kind === "object" || kind === "tagged") && <Fields field={field} />}
+      {(kind === "object" || kind === "tagged") && <SortedFields field={field} />}
     </>
   );
 }
@@ -186,13 +204,15 @@ function Body({ field }: { field: FormField }): JSX.Element {
 function List({ field }: { field: FormField }): JSX.Element {
   const edits = listEdits(field);
   const { shown, more } = usePages(edits.items);
-  const noun = singular(field.label);
+  const noun = itemNoun(field);
+  // What was there starts folded, and what is added is open.
+  const [folded] = useState(edits.items.length > 1 ? edits.items.length : 0);
   return (
     <>
       {shown.map((_, index) => {
         const item = childField(field, index, `${humanise(noun)} ${index + 1}`);
         const menu = <ItemMenu label={item.label} index={index} edits={edits} />;
-        return <Item key={index} field={item} open={shown.length <= MOST_OPEN_ITEMS} menu={menu} />;
+        return <Item key={index} field={item} open={index >= folded} menu={menu} />;
       })}
       {more}
       {edits.hasRoom && <AddButton noun={noun} onClick={edits.add} />}

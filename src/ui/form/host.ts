@@ -20,6 +20,8 @@ export interface FormHost {
   /** Small buttons beside a field's label. */
   actions?(field: FormField): ComponentChildren;
   label?(path: FieldPath): string | undefined;
+  /** The fields of an item of a list that matter most. The others are folded away. */
+  mainFields?(path: FieldPath): readonly string[] | undefined;
   /** A better value to begin with than the schema gives. */
   starter?(path: FieldPath, usual: unknown): unknown;
 }

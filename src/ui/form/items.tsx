@@ -7,6 +7,7 @@ import { freeName } from "../free-name";
 import { Menu } from "../menu";
 import { childField, itemsOf, starterFor } from "./field-model";
 import type { FormField } from "./host";
+import { singular } from "./wording";
 
 export interface ListEdits {
   items: unknown[];
@@ -111,4 +112,10 @@ export function usePages<Item>(items: readonly Item[]): { shown: Item[]; more?: 
 export function summaryOf(value: unknown): string | undefined {
   const parts = isRecord(value) ? Object.values(value) : [];
   return parts.find((part) => typeof part === "string");
+}
+
+/** What one item of a list is called: "stop" in "Stops", and "point" in "Route". */
+export function itemNoun(field: FormField): string {
+  if (field.label.endsWith("s")) return singular(field.label).replace(/^more /, "");
+  return childField(field, 0).shape.kind === "tuple" ? "point" : "item";
 }

@@ -39,7 +39,11 @@ export function unitOf({ description = "" }: JsonSchema): string | undefined {
 }
 
 export function helpOf({ description }: JsonSchema): string | undefined {
-  return description?.replace(/`(\w+)`/g, (_, name: string) => `“${humanise(name)}”`);
+  return description
+    ?.replace(/`(\w+)`/g, (_, name: string) => `“${humanise(name)}”`)
+    .replace(/\bid\b/g, "name")
+    .replace(/, relative to the scene file/, "")
+    .replace(/Default (true|false)\./, (_, on) => (on === "true" ? "Usually on." : "Usually off."));
 }
 
 /** What an empty field stands for. */
@@ -47,7 +51,8 @@ export function placeholderOf({ description = "" }: JsonSchema): string {
   const stated = /Default:? (.+?)\.?$/.exec(description)?.[1];
   if (stated === undefined) return "";
   if (/^(none|nothing|no )/.test(stated)) return "None";
-  return /^(never|any|all|built in)$/.test(stated) ? humanise(stated) : "Automatic";
+  if (/built.in/.test(stated)) return "Built in";
+  return /^(never|any|all)$/.test(stated) ? humanise(stated) : "Automatic";
 }
 
 /** What to call one of the forms that a value may take. */

@@ -1,0 +1,64 @@
+/** Bringing the author's files into a project. */
+import { baseName, extensionOf, MODEL_EXTENSIONS } from "../project/paths";
+import { folderOf } from "../project/project-paths";
+import type { AssetKind } from "../scene-file/fields";
+import { pickFiles, type GivenFiles } from "../ui/files";
+import type { SceneDocument } from "./document/scene-document";
+
+const PICTURES = ["png", "jpg", "jpeg", "webp"];
+
+const EXTENSIONS: Record<AssetKind, readonly string[]> = {
+  environment: MODEL_EXTENSIONS,
+  prop: MODEL_EXTENSIONS,
+  figure: ["glb", "gltf"],
+  clips: ["bvh", "glb", "gltf"],
+  motion: ["bvh"],
+  image: PICTURES,
+  picture: PICTURES,
+  panorama: [...PICTURES, "hdr"],
+  illustration: [...PICTURES, "avif", "gif"],
+  audio: ["mp3", "m4a", "ogg", "oga", "opus", "flac", "wav"],
+  video: ["mp4", "webm"],
+  scene: ["json", ...MODEL_EXTENSIONS],
+  other: [],
+};
+
+export function suits(kind: AssetKind, path: string): boolean {
+  return kind === "other" || EXTENSIONS[kind].includes(extensionOf(path));
+}
+
+/** The project's files of a kind, as the scene would name them. */
+export function filesOfKind({ draft }: SceneDocument, kind: AssetKind): string[] {
+  const home = folderOf(draft.path);
+  const paths = [...draft.files.keys()].filter(
+    (path) => path.startsWith(home) && suits(kind, path),
+  );
+  return paths.map((path) => path.slice(home.length)).sort();
+}
+
+/** Adds files that came together, and returns the scene's name for the one of a kind among them. */
+export function takeFiles(
+  document: SceneDocument,
+  files: GivenFiles,
+  kind: AssetKind,
+): string | undefined {
+  const paths = [...files.keys()];
+  // One of the wrong kind is taken all the same, for a message that says what it is.
+  const main = paths.find((path) => suits(kind, path)) ?? paths.at(0);
+  return main === undefined ? undefined : document.addFiles(files).get(main);
+}
+
+/** Asks for a file. A model may be chosen together with its buffers, materials and textures. */
+export async function chooseFile(
+  document: SceneDocument,
+  kind: AssetKind,
+): Promise<string | undefined> {
+  const isModel = suits(kind, "model.gltf");
+  const accept = isModel ? "" : EXTENSIONS[kind].map((extension) => `.${extension}`).join();
+  return takeFiles(document, await pickFiles({ accept, multiple: isModel }), kind);
+}
+
+/** "props/old-chair.glb" becomes "old-chair". */
+export function stemOf(path: string): string {
+  return baseName(path).replace(/(\.scene)?\.[^.]*$/, "") || "Unnamed";
+}

@@ -1,0 +1,76 @@
+/** The pins by which things are found and held in the view. */
+import type { Vec3 } from "../../core/geometry";
+import { distance } from "../../core/vector";
+import { isOnCanvas, pixelToRay, worldToPixel, type Pixel, type View } from "../../roam/projection";
+import type { FieldPath } from "../../scene-file/field-path";
+import type { IconName } from "../../ui/icons";
+import { collections, titleOf } from "../catalogue";
+import { isWithin, itemsAt } from "../document/json-edit";
+import { anchorOf, type PlacedPoint } from "../document/points";
+import type { Cast } from "./edit-camera";
+
+export interface Marker {
+  entry: FieldPath;
+  placed: PlacedPoint;
+  icon: IconName;
+  name: string;
+}
+
+export interface ShownMarker extends Marker {
+  pixel: Pixel;
+  isSelected: boolean;
+}
+
+/** More would hide the scene, and cost a ray each. The nearest are shown. */
+const MOST_MARKERS = 80;
+/** A surface this near to a marker's point is what it stands on or in, and does not hide it. */
+const HOUSING_METRES = 0.6;
+/** The marker of a camera that is being looked through would be in the way. */
+const NEAREST_METRES = 0.4;
+const FLOATING = ["lights", "hotspots", "sounds", "cameras", "sprites", "effects"];
+
+/** Whether the things of a list may hang in the air, or on a wall. */
+export function floats({ path }: PlacedPoint): boolean {
+  return FLOATING.includes(String(path[0])) || path.includes("via");
+}
+
+/** @param start Where the visitor starts, for a scene that leaves that to Emberwalk. */
+export function markersOf(data: unknown, start: Vec3 | undefined): Marker[] {
+  const spawn =
+    anchorOf(data, ["spawn"]) ?? (start && { path: ["spawn", "position"], point: start });
+  const entries = collections().flatMap(({ key, icon }) =>
+    itemsAt(data, [key]).flatMap((_, index) => {
+      const placed = anchorOf(data, [key, index]);
+      const name = placed && titleOf(data, [key, index]);
+      return placed && name ? [{ entry: [key, index], placed, icon, name }] : [];
+    }),
+  );
+  return spawn
+    ? [{ entry: ["spawn"], placed: spawn, icon: "flag", name: "Start" }, ...entries]
+    : entries;
+}
+
+/** The markers in view that no wall hides, and the selected one in any case. The farthest is first. */
+export function visibleMarkers(
+  markers: readonly Marker[],
+  view: View,
+  selection: FieldPath | undefined,
+  cast: Cast,
+): ShownMarker[] {
+  const inView = markers.flatMap((marker) => {
+    const pixel = worldToPixel(view, marker.placed.point);
+    if (!pixel || !isOnCanvas(view, pixel)) return [];
+    const ray = pixelToRay(view, pixel);
+    const away = distance(ray.origin, marker.placed.point);
+    const isSelected = selection !== undefined && isWithin(selection, marker.entry);
+    return away < NEAREST_METRES ? [] : [{ ...marker, pixel, isSelected, ray, away }];
+  });
+  const shown: ShownMarker[] = [];
+  for (const marker of inView.sort((first, second) => first.away - second.away)) {
+    const hasRoom = shown.length < MOST_MARKERS;
+    if (marker.isSelected || (hasRoom && !cast(marker.ray, marker.away - HOUSING_METRES))) {
+      shown.unshift(marker);
+    }
+  }
+  return shown;
+}

@@ -1,0 +1,57 @@
+import { isSameData } from "../../core/same-data";
+import { BUILT_IN_EFFECTS } from "../../particles/effects";
+import type { SceneData } from "../../scene-file/schema";
+import type { EffectData } from "../../scene-file/sections/effects";
+import type { SceneEffects } from "../effects";
+
+/**
+ * Brings a visit's effects into line with the scene that its project now has. One that was only
+ * moved, resized or recoloured keeps its particles.
+ */
+export function followEffects(effects: SceneEffects, before: SceneData, scene: SceneData): void {
+  const redefined = redefine(effects, before, scene);
+  const wanted = new Map(scene.effects.map((data) => [data.id, data]));
+  for (const [id, placed] of [...effects.placed]) {
+    const data = wanted.get(id);
+    // A built-in effect feeds none of the scene's own, unless one of those has taken a built-in name.
+    const isStale = redefined.some(
+      (name) => name === data?.effect || name in BUILT_IN_EFFECTS || isOwn(scene, data?.effect),
+    );
+    if (!data || isStale || !isSameKind(placed.data, data)) {
+      effects.remove(id);
+      continue;
+    }
+    if (!isSameData(placed.data, data)) {
+      const { position, size, intensity, color, heading, importance } = data;
+      if (!data.attach) placed.handle.move(position, { teleport: true });
+      placed.handle.set({ size, intensity, color, heading, importance });
+    }
+    Object.assign(placed, { data, title: data.title ?? id });
+  }
+  effects.reset();
+}
+
+/** Returns the names whose definitions have changed. */
+function redefine(effects: SceneEffects, before: SceneData, scene: SceneData): string[] {
+  const [old, now] = [before.effectDefinitions, scene.effectDefinitions];
+  const names = Object.keys({ ...old, ...now }).filter((name) => !isSameData(old[name], now[name]));
+  for (const name of names) {
+    const definition = now[name] ?? BUILT_IN_EFFECTS[name];
+    if (definition) effects.manager.define(name, definition);
+  }
+  return names;
+}
+
+function isOwn(scene: SceneData, effect = ""): boolean {
+  return Object.hasOwn(scene.effectDefinitions, effect);
+}
+
+function isSameKind(first: EffectData, second: EffectData): boolean {
+  const kindOf = ({ effect, style, attach, sound }: EffectData): unknown => [
+    effect,
+    style,
+    attach,
+    sound,
+  ];
+  return isSameData(kindOf(first), kindOf(second));
+}

@@ -1,0 +1,5 @@
+uniform vec4 tint;
+
+void main() {
+  gl_FragColor = tint;
+}
