@@ -75,7 +75,7 @@ function controlFor(editor: Editor, field: FormField): OwnControl | undefined {
     };
   }
   if (schema["x-reference"]) return { element: <ReferenceControl editor={editor} field={field} /> };
-  if (holdsBlocks(field)) return { element: <BlocksButton editor={editor} field={field} /> };
+  if (schema["x-blocks"]) return { element: <BlocksButton editor={editor} field={field} /> };
   if (path.at(-1) === "id" && typeof path.at(-2) === "number") {
     const rename = (name: string): unknown => renameEntry(document, path.slice(0, -1), name);
     return { element: <TextInput whenDone {...{ label, value, invalid }} onChange={rename} /> };
@@ -109,10 +109,6 @@ function actionsFor(
     );
   }
   return undefined;
-}
-
-function holdsBlocks({ shape: { schema } }: FormField): boolean {
-  return Boolean(schema["x-blocks"] ?? valueAt(schema.items, ["x-blocks"]));
 }
 
 function BlocksButton({ editor, field }: { editor: Editor; field: FormField }): JSX.Element {

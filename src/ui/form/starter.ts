@@ -46,7 +46,8 @@ export function convertValue(
   root: JsonSchema,
 ): unknown {
   const shape = shapeOf(field, root);
-  const fresh = starterValue(to, root);
+  // Forms that differ only in type share the default of one of them.
+  const fresh = starterValue({ ...to, default: undefined }, root);
   const fits = (part: unknown, schema: unknown): boolean =>
     formOf(shapeOf(schema, root), part) !== undefined;
   if (isRecord(value) && isRecord(fresh)) {

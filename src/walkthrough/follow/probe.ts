@@ -2,7 +2,7 @@ import { boundsOf, type Bounds, type TriangleSoup, type Vec3 } from "../../core/
 import { addScaled, cross, dot, mix, scale, subtract, unit, UP } from "../../core/vector";
 import { CollisionWorld, type Hit } from "../../navigation/collision-world";
 import { loadHavok } from "../../navigation/load-havok";
-import { prepareSoup } from "../../navigation/soup";
+import { prepareSoup } from "../../navigation/prepare-soup";
 import type { Ray } from "../../roam/projection";
 import { Surfaces } from "../../roam/surfaces";
 import { isSolid } from "../../scene-file/sections/scenery";
@@ -82,7 +82,10 @@ export class Probe {
   private async makeBareWorld(): Promise<void> {
     const { stage, environment, site } = this.follower.visit.parts;
     const life = new Lifetime(stage.scene);
-    const [havok, soup] = await Promise.all([loadHavok(), prepareSoup(environment.triangles)]);
+    const [havok, soup] = await Promise.all([
+      loadHavok(),
+      prepareSoup(environment.triangles, life.signal),
+    ]);
     const world = life.own(new CollisionWorld(havok, mix(site.focus.min, site.focus.max, 1 / 2)));
     await world.add(soup, life.signal);
     this.surfaces = new Surfaces(world);
