@@ -10,6 +10,7 @@ import { Notice } from "./notice";
 import notices from "./notices.css";
 import panels from "./panels/panels.css";
 import { SceneUi } from "./scene-ui";
+import screens from "./screens.css";
 import { Session } from "./session";
 import theme from "./theme.css";
 import widgets from "./widgets.css";
@@ -25,7 +26,7 @@ export interface LayerOptions {
   acceptsDrops: boolean;
 }
 
-const STYLES = [theme, widgets, layout, panels, notices].join("\n");
+const STYLES = [theme, widgets, layout, screens, panels, notices].join("\n");
 const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/i;
 const UNTITLED = "Emberwalk";
 
@@ -65,7 +66,10 @@ export function drawLayer(root: HTMLElement, options: LayerOptions, signal: Abor
 
   let [shown, visitor] = [status.current, preferences.current.visitor];
   const stops = [
-    session.subscribe(draw),
+    session.subscribe(({ panel }) => {
+      if (panel && status.current.exhibit?.hotspot) actions.exhibit().closeHotspot();
+      draw();
+    }),
     status.subscribe((now) => {
       const before = shown;
       shown = now;

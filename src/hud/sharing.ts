@@ -10,7 +10,10 @@ export async function savePhoto({ actions, session, status, text }: Hud): Promis
 }
 
 export function linkToView({ actions }: Hud): string {
-  return new URL(writeViewLink(actions.view()), location.href).href;
+  const link = new URL(writeViewLink(actions.view()), location.href);
+  const scene = actions.laterScene();
+  if (scene !== undefined) link.searchParams.set("scene", scene);
+  return link.href;
 }
 
 /** Where the clipboard is refused, as on a page that is not secure, the link is shown instead. */

@@ -24,7 +24,12 @@ export function Sheet({ kind, title, isText, onClose, children }: SheetProps): J
   return (
     <section class={`ew-panel ew-sheet ew-sheet-${kind}`} role="dialog" aria-label={title}>
       <h2>{title}</h2>
-      <div class="ew-popup" ref={body} tabIndex={isText ? 0 : -1} data-scrolls={isText}>
+      <div
+        class="ew-popup"
+        ref={body}
+        tabIndex={isText ? 0 : -1}
+        data-scrolls={isText ? "" : undefined}
+      >
         {children}
       </div>
       <Button look="icon" class="ew-close" icon="close" label={words.close} onPress={onClose} />

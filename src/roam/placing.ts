@@ -21,7 +21,9 @@ const SETBACK = 0.3;
 
 /** At size 1 a shell bursts this many metres up, and is well in view from this many away. */
 const SHELL = { height: 27, range: 68 };
+/** Degrees to the side, and shares of that range, that are tried in turn. */
 const LAUNCH_BEARINGS = [0, -18, 18];
+const LAUNCH_RANGES = [1, 1.3, 0.75];
 
 /**
  * A spot on the ground in view, apart from the things that are there already if there is room.
@@ -53,12 +55,16 @@ export function launchSiteAhead(
   const feet = roam.walker.current.position;
   if (roam.cameras.id === OVERHEAD) return isCovered(world, feet) ? undefined : feet;
   const eye = roam.view().pose.position;
-  const sites = LAUNCH_BEARINGS.map((bearing) => {
-    const direction = headingToDirection(roam.cameras.heading + veer + bearing);
-    return addScaled([eye[0], feet[1], eye[2]], direction, SHELL.range * size);
-  });
-  const seen = sites.find((site) => world.isClear(eye, raise(site, SHELL.height * size)));
-  return seen ?? (isCovered(world, eye) ? undefined : sites[0]);
+  const sites = LAUNCH_RANGES.flatMap((share) =>
+    LAUNCH_BEARINGS.map((bearing) => {
+      const direction = headingToDirection(roam.cameras.heading + veer + bearing);
+      return addScaled([eye[0], feet[1], eye[2]], direction, SHELL.range * size * share);
+    }),
+  );
+  // Sparks that start inside a building would fall through its rooms.
+  const open = sites.filter((site) => !isCovered(world, site));
+  const seen = open.find((site) => world.isClear(eye, raise(site, SHELL.height * size)));
+  return seen ?? (isCovered(world, eye) ? undefined : (open.at(0) ?? sites[0]));
 }
 
 /** The site that lies most nearly straight ahead of the view. */

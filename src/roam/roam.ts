@@ -1,11 +1,10 @@
-import { STEP_SECONDS } from "../core/clock";
-import { EmberwalkError } from "../core/error";
-import { directionToHeading, headingToDirection, type Vec3 } from "../core/geometry";
-import { addScaled, raise, scale } from "../core/vector";
+import { directionToHeading, type Vec3 } from "../core/geometry";
+import { scale } from "../core/vector";
 import type { NavMesh } from "../navigation/navmesh";
 import type { Site } from "../navigation/site";
 import { Listeners } from "../particles/listeners";
 import { type CameraRig, Cameras, FIRST_PERSON } from "./cameras";
+import { checkPlace } from "./check-place";
 import { Handling, type Movables } from "./handling";
 import { type Intent, type IntentSource, readIntents } from "./intent";
 import { Journey } from "./journey";
@@ -13,6 +12,7 @@ import { visiblePixel } from "./picking";
 import { type CameraPose, type Gaze, magnify, SLIMMEST_VIEW } from "./pose";
 import { type Pixel, pixelToRay, type View } from "./projection";
 import type { SceneCameraSpec } from "./scene-camera";
+import { directionOf, steerSelected, steerView } from "./steering";
 import type { WaterSurface } from "./surfaces";
 import { findTapGoal } from "./tap-goal";
 import { RUN_SPEED, WALK_SPEED, Walker } from "./walker";
@@ -49,8 +49,6 @@ export interface RoamStatus {
 
 /** Nearer to the eyes than this many metres, a camera is inside the avatar or sees little else. */
 const AVATAR_CLEARANCE = 0.55;
-/** What a held key or a pushed stick does in a second: in degrees, as a factor, and in metres. */
-const RATES = { turn: 110, tilt: 60, zoom: 3, nudge: 1.5 };
 
 /** The kinds of thing that a visitor does on purpose. */
 export type InputKind = "move" | "look" | "tap" | "camera";
@@ -112,7 +110,12 @@ export class Roam {
       this.onInput.tell("move");
       this.journey = undefined;
     }
-    this.aimAndNudge(intent);
+    if (intent.turn !== 0 || intent.tilt !== 0) {
+      this.onInput.tell("look");
+      this.viewFollowsJourney = false;
+    }
+    steerView(this.cameras, intent);
+    steerSelected(this.handling, this.cameras, intent);
     const steered = this.velocityOf(intent);
     const led = isSteering ? undefined : (this.followJourney(intent.run) ?? this.escort?.());
     const isFirstPerson = this.cameras.id === FIRST_PERSON;
@@ -280,22 +283,6 @@ export class Roam {
     return magnify(this.cameras.pose(this.fraction), Math.min(this.aspect() / SLIMMEST_VIEW, 1));
   }
 
-  /** One step of what keys and sticks do to the view and to the selected thing. */
-  private aimAndNudge({ turn, tilt, zoom, push, shove, lift }: Intent): void {
-    const { cameras } = this;
-    if (turn !== 0 || tilt !== 0) {
-      this.onInput.tell("look");
-      this.viewFollowsJourney = false;
-      const seconds = STEP_SECONDS * cameras.turnRate;
-      cameras.turn({ heading: -turn * RATES.turn * seconds, pitch: tilt * RATES.tilt * seconds });
-    }
-    if (zoom !== 0) cameras.zoom(RATES.zoom ** (-zoom * STEP_SECONDS));
-    if (push !== 0 || shove !== 0 || lift !== 0) {
-      const direction = raise(directionOf(cameras.heading, push, shove), lift);
-      this.handling.nudge(scale(direction, RATES.nudge * STEP_SECONDS));
-    }
-  }
-
   /** The velocity that the journey asks for, if one is under way. */
   private followJourney(run: boolean): Vec3 | undefined {
     const velocity = this.journey?.step(this.walker.current.position, run ? RUN_SPEED : WALK_SPEED);
@@ -312,21 +299,4 @@ export class Roam {
     this.heldHeading = forward !== 0 || right !== 0 ? heading : undefined;
     return scale(directionOf(heading, forward, right), run ? RUN_SPEED : WALK_SPEED);
   }
-}
-
-/** So much forward and so much to the right, for someone with this heading. */
-function directionOf(heading: number, forward: number, right: number): Vec3 {
-  const ahead = scale(headingToDirection(heading), forward);
-  return addScaled(ahead, headingToDirection(heading - 90), right);
-}
-
-/** Guards the API against values that would put the visitor nowhere for good. */
-function checkPlace(verb: string, position: Vec3, heading = 0): void {
-  const isPoint = Array.isArray(position) && position.length === 3;
-  if (isPoint && [...position, heading].every(Number.isFinite)) return;
-  const facing = Number.isFinite(heading) ? "" : ` with the heading ${heading}`;
-  throw new EmberwalkError({
-    message: `Cannot ${verb} to [${String(position)}]${facing}.`,
-    hint: "A position is [x, y, z] in metres, and a heading is a number of degrees.",
-  });
 }

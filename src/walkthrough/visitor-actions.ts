@@ -47,6 +47,8 @@ export interface VisitorActions {
 
   view(): LinkedView;
   showView(view: LinkedView): void;
+  /** The running scene's address, if it is on the server and is not the one that was opened first. */
+  laterScene(): string | undefined;
   /** The picture as it is, without markers. Null if the browser cannot make it. */
   photo(): Promise<Blob | null>;
 
@@ -58,6 +60,8 @@ const MOST_MAPPED_EFFECTS = 100;
 
 export function visitorActions(runner: Runner): VisitorActions {
   const parts = (): VisitParts => runner.visit.parts;
+  let first: string | undefined;
+  runner.onVisit((visit) => (first ??= visit.parts.aids.address));
   return {
     chooseCamera: (id) => parts().roam.chooseCamera(id),
     returnToSpawn: () => {
@@ -91,6 +95,7 @@ export function visitorActions(runner: Runner): VisitorActions {
       stand(runner.visit, parts().aids.wayfinder.standpointFor(point));
     },
     view: () => viewOf(parts()),
+    laterScene: () => (parts().aids.address === first ? undefined : parts().aids.address),
     showView: (view) => showView(runner, view),
     photo: () => takePhoto(runner.visit),
     exhibit: () => parts().exhibit.actions,
@@ -109,6 +114,7 @@ function whereaboutsIn({ roam, effects }: VisitParts): Whereabouts {
 /** The visitor is about to go somewhere: a tour makes way, and the view is their own again. */
 function takeOver({ roam }: VisitParts): void {
   roam.onInput.tell("move");
+  roam.select(undefined);
   if (roam.cameras.rig) roam.setCamera(roam.cameras.visitorView, { cut: true });
 }
 

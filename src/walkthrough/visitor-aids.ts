@@ -3,6 +3,7 @@ import { subtract } from "../core/vector";
 import type { Site } from "../navigation/site";
 import { Listeners } from "../particles/listeners";
 import type { Project } from "../project/open-project";
+import { encodePath } from "../project/paths";
 import type { Intent } from "../roam/intent";
 import { gazeAlong } from "../roam/pose";
 import type { Roam } from "../roam/roam";
@@ -43,6 +44,12 @@ export class VisitorAids {
     this.wayfinder = new Wayfinder(context, new Lifetime(stage.scene).signal);
     this.highlights = new Highlights(stage.camera, roam, effects, preferences);
     roam.sources.add({ read: () => this.held });
+  }
+
+  /** The path of the scene's file on the page's origin. Undefined for one that is only in memory. */
+  get address(): string | undefined {
+    const { source, path } = this.context.project.location;
+    return source.addressOf ? `/${encodePath(path)}` : undefined;
   }
 
   step(): void {

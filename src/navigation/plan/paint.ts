@@ -14,7 +14,7 @@ type Color = readonly [red: number, green: number, blue: number];
 
 /** In sRGB, for a dark panel. */
 const COLORS: Record<number, Color> = {
-  [Kind.floor]: [62, 67, 76],
+  [Kind.floor]: [74, 78, 86],
   [Kind.room]: [104, 88, 74],
   [Kind.wall]: [238, 228, 208],
   [Kind.mass]: [96, 96, 98],
@@ -23,6 +23,7 @@ const COLORS: Record<number, Color> = {
   [Kind.water]: [30, 78, 104],
 };
 const SHALLOWS: Color = [52, 116, 142];
+const EARTH: Color = [44, 62, 56];
 const LEAVES: Color = [104, 150, 112];
 const LINE: Color = [16, 17, 24];
 const OPAQUE = 255;
@@ -30,6 +31,9 @@ const OPAQUE = 255;
 /** A drop of this many metres between two cells is drawn as a faint line, and as a full one. */
 const LINE_DROP = { faint: 0.015, full: 0.16 };
 const LINE_STRENGTH = 0.6;
+/** Floor that rises by this much a metre is open ground, where this share of it does: not a ramp. */
+const EARTH_SLOPE = { least: 0.004, most: 0.3 };
+const LEAST_EARTH_SHARE = 0.15;
 /** Water is paler within this many metres of its shore. */
 const SHORE_METRES = 0.9;
 const CROWN_STRENGTH = { inside: 0.3, rim: 0.55 };
@@ -44,12 +48,16 @@ export function paintSection(
 ): Uint8ClampedArray<ArrayBuffer> {
   const { kinds } = section;
   const pixels = below?.slice() ?? new Uint8ClampedArray(4 * kinds.length);
+  const floor = cellsWhere(section.grid, (cell) => kinds[cell] === Kind.floor);
+  const earth = floor.filter((cell) => earthAt(section, cell) === 1);
+  const hasEarth = earth.length > LEAST_EARTH_SHARE * floor.length;
   for (let cell = 0; cell < kinds.length; cell++) {
     if (kinds[cell] === Kind.outside) {
       pixels[4 * cell + 3] *= GHOST;
       continue;
     }
     tint(pixels, cell, COLORS[kinds[cell]], 1);
+    if (hasEarth && kinds[cell] === Kind.floor) tint(pixels, cell, EARTH, earthAt(section, cell));
     tint(pixels, cell, LINE, LINE_STRENGTH * lineAt(section, cell));
     pixels[4 * cell + 3] = OPAQUE;
   }
@@ -76,6 +84,14 @@ function lineAt(section: Section, cell: number): number {
     sharpest = Math.max(sharpest, Math.abs(top[one] + top[other] - 2 * top[cell]));
   }
   return Math.sqrt(clamp((sharpest - LINE_DROP.faint) / LINE_DROP.full, 0, 1));
+}
+
+/** From 0 to 1: whether this is open ground, which rolls gently, and not paving, which is level. */
+function earthAt({ grid, top }: Section, cell: number): number {
+  const across = top[cell + 1] - top[cell - 1];
+  const along = top[cell + grid.columns] - top[cell - grid.columns];
+  const slope = Math.sqrt(across ** 2 + along ** 2) / (2 * grid.cell);
+  return slope < EARTH_SLOPE.most ? smoothstep(0, EARTH_SLOPE.least, slope) : 0;
 }
 
 function isSurface({ kinds, top }: Section, cell: number): boolean {
