@@ -26,6 +26,7 @@ const main = document.querySelector("main") ?? document.body;
 const withScene = { ...options, scene: options.scene ?? served };
 
 if (isOpenToAuthors && query.has("workshop")) void showWorkshop();
+else if (isOpenToAuthors && query.has("edit")) void showEditor();
 else showVisit();
 
 function showVisit(): void {
@@ -40,6 +41,15 @@ function showVisit(): void {
   }
   if (isOpenToAuthors) acceptDrops(runner);
   if (workerUrl !== undefined) void keepOffline(workerUrl, mounted.ready);
+}
+
+async function showEditor(): Promise<void> {
+  const extras = { acceptsDrops: false, warnings, waits: true };
+  const mounted = mount(main, { ...withScene, keys: "focus" }, extras);
+  window.emberwalk = publicFace(mounted);
+  if (query.has("stats")) showStatistics(mounted.runner);
+  const { editPage } = await import("./edit-page");
+  await editPage(main, mounted.runner, withScene.scene);
 }
 
 async function showWorkshop(): Promise<void> {
