@@ -43,7 +43,12 @@ afterAll(() => [navMesh, site].forEach((each) => each?.dispose()));
 async function trianglesThatStop(what) {
   const { json, resources } = await (await createIo()).binaryToJSON(read("assets/garden.glb"));
   for (const node of json.nodes) if (node.extras?.collide !== what) delete node.mesh;
-  return gltfSoup({ name: "garden.glb", gltf: json, buffers: Object.values(resources) });
+  return gltfSoup({
+    name: "garden.glb",
+    gltf: json,
+    buffers: Object.values(resources),
+    images: [],
+  });
 }
 
 /** Runs from a place towards another, jumping or not. Returns where the feet were at each step. */
