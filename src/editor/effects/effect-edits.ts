@@ -1,10 +1,8 @@
 /** The designer's changes to a scene's data. Each returns new data, and leaves its argument alone. */
 import type { EffectInput, LayerInput } from "../../particles/definition/schema";
 import { follow, isRecord, valueAt, type FieldPath } from "../../scene-file/field-path";
-import { sceneJsonSchema } from "../../scene-file/json-schema";
-import { namesOf } from "../../scene-file/references";
-import { tidy } from "../../scene-file/tidy";
 import { freeName } from "../../ui/free-name";
+import { referencesTo, takenNames } from "../commands/rename";
 import { itemsAt, withValue } from "../document/json-edit";
 
 export const DEFINITIONS = "effectDefinitions";
@@ -45,7 +43,7 @@ export function ownEffects(data: unknown): string[] {
 
 /** A name that neither a built-in effect nor one of the scene's has. */
 export function freeEffectName(data: unknown, wanted: string, alsoTaken: string[] = []): string {
-  return freeName(wanted, [...(namesOf(data, "definition") ?? []), ...alsoTaken]);
+  return freeName(wanted, [...takenNames(data, [DEFINITIONS]), ...alsoTaken]);
 }
 
 /** Where a style's layers are. The effect's first style is written in the effect itself. */
@@ -54,21 +52,9 @@ export function stylePath(data: unknown, effect: string, style: string | undefin
   return valueAt(data, other) ? other : [DEFINITIONS, effect];
 }
 
-/** The fields that name an effect: placements, rules, the tray, and the events of effects. */
-export function usesOf(data: unknown, effect: string): FieldPath[] {
-  const { references } = tidy(data, sceneJsonSchema());
-  const named = references.filter(({ kind }) => kind === "definition");
-  const paths = [...named, ...inEveryStyle(data, "layers.*.events.*.effect")];
-  return paths.map(({ path }) => path).filter((path) => valueAt(data, path) === effect);
-}
-
 /** The values at a route, in each style of each of the scene's effects. */
 export function inEveryStyle(data: unknown, route: string): ReturnType<typeof follow> {
   return ["*", "*.styles.*"].flatMap((style) => follow(data, `${DEFINITIONS}.${style}.${route}`));
-}
-
-export function renameEffect(data: unknown, from: string, to: string): unknown {
-  return renameKey(setAll(data, usesOf(data, from), to), [DEFINITIONS], from, to);
 }
 
 /** Takes the effect away, with its placements. */
@@ -81,7 +67,7 @@ export function removeEffect(data: unknown, effect: string): unknown {
 
 /** @param to Undefined takes the style away; what was placed in it falls back on the first. */
 export function renameStyle(data: unknown, effect: string, from: string, to?: string): unknown {
-  const uses = usesOf(data, effect)
+  const uses = referencesTo(data, [DEFINITIONS, effect])
     .map((path) => [...path.slice(0, -1), "style"])
     .filter((path) => valueAt(data, path) === from);
   const renamed = setAll(data, uses, to);

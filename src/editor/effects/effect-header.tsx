@@ -10,14 +10,9 @@ import { freeName } from "../../ui/free-name";
 import { Select, TextInput } from "../../ui/inputs";
 import { Field, Section } from "../../ui/layout";
 import { Menu } from "../../ui/menu";
+import { renameEntry } from "../commands/rename";
 import { useTask } from "../saving/use-task";
-import {
-  DEFINITIONS,
-  freeEffectName,
-  removeEffect,
-  renameEffect,
-  renameStyle,
-} from "./effect-edits";
+import { DEFINITIONS, freeEffectName, removeEffect, renameStyle } from "./effect-edits";
 import { bundleEffect } from "./effect-exchange";
 import type { Subject } from "./subject";
 
@@ -40,12 +35,7 @@ export function EffectHeader({ subject, styleNames, ...props }: HeaderProps): JS
   const path = [DEFINITIONS, effect];
   const isFirstStyle = style === styleNames[0];
 
-  const rename = (typed: string): void => {
-    if (typed.trim() === "" || typed.trim() === effect) return;
-    const name = freeEffectName(removeEffect(document.data, effect), typed.trim());
-    document.apply({ label: `Rename ${effect}`, edit: (data) => renameEffect(data, effect, name) });
-    onEffect(name);
-  };
+  const rename = (typed: string): void => onEffect(String(renameEntry(document, path, typed)[1]));
   const duplicate = (): void => {
     const name = freeEffectName(document.data, effect);
     document.set([DEFINITIONS, name], document.get(path), { label: `Duplicate ${effect}` });

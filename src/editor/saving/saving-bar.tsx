@@ -116,7 +116,7 @@ export function SavingBar({ saving, onOpen }: SavingBarProps): JSX.Element {
         />
       )}
       {shown === "start" && (
-        <Dialog title="The served scene could not be opened" onClose={close}>
+        <Dialog title="The scene could not be opened" onClose={close}>
           <Problems problems={saving.startProblems} />
         </Dialog>
       )}

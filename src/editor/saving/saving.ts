@@ -33,7 +33,7 @@ interface Open {
 export class Saving {
   /** What to open at the start: unsaved work, or else the served scene, or else nothing. */
   opening?: Draft;
-  /** Why the served scene could not be opened. */
+  /** Why the served scene, or the autosave, could not be opened. */
   startProblems: readonly Problem[] = [];
   /** Set while the scene file on disk is known not to be the one that this work began from. */
   hasConflict = false;
@@ -195,7 +195,10 @@ export class Saving {
       this.startProblems = error.problems;
     }
     if (last && !last.disk?.isSaved) {
-      this.open = await this.restore(last, onDisk);
+      this.open = await this.restore(last, onDisk).catch((error: unknown) => {
+        this.startProblems = storageFailure(error).problems;
+        return undefined;
+      });
       this.hasConflict = isInConflict(this.open, onDisk);
     } else if (onDisk) {
       const autosave = this.newAutosave(last && { project: last, files: new Map() });
@@ -246,6 +249,7 @@ export class Saving {
   }
 }
 
-function isInConflict({ disk }: Open, onDisk?: OnDisk): boolean {
+function isInConflict(open?: Open, onDisk?: OnDisk): boolean {
+  const disk = open?.disk;
   return disk !== undefined && onDisk !== undefined && disk.link.revision !== onDisk.link.revision;
 }
