@@ -10,7 +10,7 @@ export const RENDERERS = ["webgl2", "webgpu"];
 export const PACKAGE_FOLDER = fileURLToPath(new URL("../..", import.meta.url));
 
 /** The built page. EMBERWALK_APP names another build, such as the development one in .cache/app. */
-const APP_FOLDER = path.resolve(PACKAGE_FOLDER, process.env.EMBERWALK_APP ?? "dist/app");
+export const APP_FOLDER = path.resolve(PACKAGE_FOLDER, process.env.EMBERWALK_APP ?? "dist/app");
 
 /** Serves a scene or model on disk as `emberwalk serve` does; with none, the default scene. */
 export function serveFile(file?) {
