@@ -3,7 +3,8 @@ import { expect, test } from "@jest/globals";
 import { sightHotspots } from "../../src/exhibit/hotspots/sightings";
 import { floor, wall } from "../navigation/shapes";
 import { useSites } from "../navigation/sites";
-import { venue, wav } from "./venue";
+import { venue } from "./venue";
+import { wav } from "./wav";
 
 const siteOf = useSites();
 const HOTSPOTS = [

@@ -4,7 +4,8 @@ import { RECIPES } from "../../src/exhibit/sound/built-in";
 import { lowPass, rootMeanSquare } from "../../src/exhibit/sound/synth/samples";
 import { floor, wall } from "../navigation/shapes";
 import { useSites } from "../navigation/sites";
-import { SPARK, venue, wav } from "./venue";
+import { SPARK, venue } from "./venue";
+import { wav } from "./wav";
 
 const siteOf = useSites();
 const open = async (sections, options?, ...shapes) =>

@@ -3,7 +3,7 @@ import { describeProblem } from "../../src/core/error";
 import { memorySource } from "../../src/project/memory-source";
 import { inspectProject } from "../../src/project/open-project";
 import { readSceneFile } from "../../src/scene-file/read-scene";
-import { wav } from "../exhibit/venue";
+import { wav } from "../exhibit/wav";
 
 const encode = (text) => new TextEncoder().encode(text);
 /** A scene file with each of these fields on a line of its own, from line 2. */

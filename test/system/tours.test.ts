@@ -3,7 +3,8 @@ import { distance, dot, levelDistance } from "../../src/core/vector";
 import { buildNavMesh } from "../../src/navigation/build-navmesh";
 import { buildSite } from "../../src/navigation/site";
 import { castsFrom } from "../cast/stage";
-import { venue, wav } from "../exhibit/venue";
+import { venue } from "../exhibit/venue";
+import { wav } from "../exhibit/wav";
 import { box, doorway, flipped, soupOf } from "../navigation/shapes";
 
 /** Two rooms that a narrow door joins, and a sealed case in a corner of the first. */
@@ -47,7 +48,7 @@ describe("a flown tour", () => {
     expect(
       Math.max(...speeds.slice(1).map((each, at) => Math.abs(each - speeds[at]))),
     ).toBeLessThan(0.5);
-    expect(Math.max(...turns)).toBeLessThan(Math.PI / 1.5);
+    expect(Math.max(...turns)).toBeLessThan(Math.PI / 2.8);
 
     place.until(place.isOver);
     expect([place.roam.status.camera, place.exhibit.busy]).toEqual(["first-person", false]);

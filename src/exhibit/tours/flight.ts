@@ -6,7 +6,8 @@ import { Polyline } from "../curve";
 
 /** A flight of some metres takes this many seconds for each square root of them. */
 const SECONDS_PER_ROOT_METRE = 1.15;
-const DEGREES_PER_SECOND = 40;
+/** Degrees a second. A faster pan is a blur, and makes some people queasy. */
+const FASTEST_TURN = 55;
 const SECONDS = { min: 1, max: 16 };
 /** A way that bends, and is longer than this many metres, is flown facing ahead. */
 const LONG_WAY = 8;
@@ -37,17 +38,15 @@ export class Flight {
     this.path = new Polyline(points);
     this.headings = planHeadings(this.path, headingOf(from), headingOf(to));
     const forLength = Math.sqrt(this.path.length) * SECONDS_PER_ROOT_METRE;
-    const forTurns = totalTurn(this.headings) / DEGREES_PER_SECOND;
+    const forTurns = sharpestTurn(this.headings) / FASTEST_TURN;
     this.seconds = seconds ?? clamp(Math.max(forLength, forTurns), SECONDS.min, SECONDS.max);
   }
 
   poseAt(seconds: number): CameraPose {
-    const { path, headings } = this;
+    const { path } = this;
     const share = smoothstep(0, this.seconds, seconds);
     const blended = blendPoses(this.from, this.to, share);
-    const place = share * HEADING_SAMPLES;
-    const sample = Math.min(Math.floor(place), HEADING_SAMPLES - 1);
-    const heading = lerp(headings[sample], headings[sample + 1], place - sample);
+    const heading = headingAt(this.headings, share);
     const turned = turnPose(blended, { heading: heading - headingOf(blended), pitch: 0 });
     const spread = Math.min(1 / (path.length || 1), share, 1 - share);
     const position = centroid(SOFTENING.map((metres) => path.pointAt(share + metres * spread)));
@@ -80,4 +79,17 @@ function planHeadings(path: Polyline, start: number, end: number): number[] {
 
 function totalTurn(headings: readonly number[]): number {
   return headings.slice(1).reduce((sum, each, at) => sum + Math.abs(each - headings[at]), 0);
+}
+
+function headingAt(headings: readonly number[], share: number): number {
+  const place = share * HEADING_SAMPLES;
+  const sample = Math.min(Math.floor(place), HEADING_SAMPLES - 1);
+  return lerp(headings[sample], headings[sample + 1], place - sample);
+}
+
+/** The most degrees a second that a flight of one second would turn by. */
+function sharpestTurn(headings: readonly number[]): number {
+  const timed = headings.map((_, at) => headingAt(headings, smoothstep(0, HEADING_SAMPLES, at)));
+  const turns = timed.slice(1).map((each, at) => Math.abs(each - timed[at]));
+  return Math.max(...turns) * HEADING_SAMPLES;
 }

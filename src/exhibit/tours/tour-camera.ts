@@ -4,7 +4,7 @@ import type { Stop } from "./itinerary";
 import { Shot } from "./shot";
 
 /** The view glides back to a visitor who is in sight within this many metres. Otherwise it cuts. */
-const FARTHEST_GLIDE = 15;
+const FARTHEST_GLIDE = 5;
 
 /** Borrows the view for a tour, notices when someone else has taken it, and gives it back. */
 export class TourCamera {
