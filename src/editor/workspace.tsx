@@ -12,6 +12,7 @@ import { sceneForm } from "./inspector/scene-form";
 import { effectItem, startAdding } from "./palette/items";
 import { Palette } from "./palette/palette";
 import type { PanelProps } from "./panel";
+import { RuleDiagram } from "./rules/rule-diagram";
 import { handleKey } from "./shortcuts";
 import { Viewport } from "./view/viewport";
 
@@ -64,7 +65,7 @@ export function Workspace({ editor }: { editor: Editor }): JSX.Element {
       {workspace === "rules" && (
         <div class="ed-dock" style={{ height: `${share * 100}%` }}>
           <Splitter share={share} onChange={setShare} />
-          {/* RULES */}
+          <RuleDiagram {...panel} />
         </div>
       )}
       {workspace === "effects" && (

@@ -13,6 +13,7 @@ const PATHS = {
   building: "m3 9 9-5.5L21 9ZM5.5 9v9M10 9v9M14 9v9M18.5 9v9M3 20.5h18M4 18h16",
   camera: "M3 7h12.5v10H3ZM15.5 11l5.5-3v8l-5.5-3",
   check: "m5 12.5 4.5 4.5L19 7.5",
+  clock: `${CIRCLE}M12 7.5V12l3 2`,
   close: "m6 6 12 12M18 6 6 18",
   copy: "M9 9h11v11H9ZM15 6V4H4v11h2",
   crowd:
