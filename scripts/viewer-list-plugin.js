@@ -2,7 +2,7 @@
 import webpack from "webpack";
 
 /** Code that only authors need. It is loaded on demand, and never published. */
-const AUTHORING = /[\\/]src[\\/](editor|workshop|ui)[\\/]/;
+const AUTHORING = /[\\/]src[\\/](editor|workshop)[\\/]/;
 
 export class ViewerListPlugin {
   /** @param {{ entries: string[], worker: string }} options The names of entry points. */
