@@ -66,6 +66,11 @@ export class Cameras {
     this.visitor = new VisitorCamera(site.world, walker, fov);
   }
 
+  /** All that can be chosen. */
+  get ids(): string[] {
+    return [FIRST_PERSON, THIRD_PERSON, ...this.specs.map(({ id }) => id), OVERHEAD];
+  }
+
   /** The heading in which "forward" leads. */
   get heading(): number {
     return this.rig ? headingOf(this.rig.pose(1)) : this.visitor.gaze.heading;
@@ -155,10 +160,9 @@ export class Cameras {
       const isIndoors = isCovered(site.world, walker.current.position);
       return new OverheadCamera(site.focus, walker, this.aspect, isIndoors);
     }
-    const ids = [FIRST_PERSON, THIRD_PERSON, ...this.specs.map((each) => each.id), OVERHEAD];
     throw new EmberwalkError({
       message: `There is no camera "${id}".`,
-      hint: suggestName(id, ids),
+      hint: suggestName(id, this.ids),
     });
   }
 }

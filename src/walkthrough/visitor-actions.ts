@@ -2,7 +2,6 @@
 import type { Vec3 } from "../core/geometry";
 import type { ExhibitActions } from "../exhibit/status";
 import type { FloorPlan } from "../navigation/plan/floor-plan";
-import { FIRST_PERSON, OVERHEAD, THIRD_PERSON } from "../roam/cameras";
 import type { Intent } from "../roam/intent";
 import type { Shell } from "../scene-file/sections/interface";
 import type { SkyConditions } from "../scene-file/sections/sky";
@@ -138,8 +137,8 @@ function viewOf({ roam, sky }: VisitParts): LinkedView {
 function showView({ visit, status }: Runner, { camera, sky, ...standpoint }: LinkedView): void {
   const { roam } = visit.parts;
   stand(visit, standpoint);
-  const known = [FIRST_PERSON, THIRD_PERSON, OVERHEAD, ...roam.cameras.specs.map(({ id }) => id)];
-  roam.setCamera(known.find((id) => id === camera) ?? roam.cameras.visitorView, { cut: true });
+  const { ids, visitorView } = roam.cameras;
+  roam.setCamera(ids.find((id) => id === camera) ?? visitorView, { cut: true });
   const offered = status.current.sky;
   const time = offered?.times.find((each) => each === sky?.time);
   const weather = offered?.weathers.find((each) => each === sky?.weather);

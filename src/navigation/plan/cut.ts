@@ -2,7 +2,7 @@ import type { TriangleSoup } from "../../core/geometry";
 import { STEP_HEIGHT } from "../body";
 import { cellAt, cellsWhere, centreOf, type Grid, spread } from "./grid";
 import { demoteSpecks, fillHollows, fillSurfaces, keepJoined } from "./patches";
-import { scanTriangles } from "./scan";
+import { type CellVisitor, scanTriangles } from "./scan";
 import { Kind, type Section } from "./section";
 import { areasByBand, isBroad } from "./storeys";
 
@@ -42,12 +42,14 @@ export function cutSection(
   const { kinds, top } = section;
   const roofed = new Uint8Array(count);
   top.fill(-Infinity);
-  scanTriangles(solid, grid, (cell, low, high, flatness) => {
+  const meet: CellVisitor = (cell, low, high, flatness) => {
     const cut = levelAt(cell) + CUT_HEIGHT;
     if (high < cut) top[cell] = Math.max(top[cell], high);
     else if (low <= cut) kinds[cell] = Kind.wall;
     if (high >= cut && flatness > LEAST_ROOF_FLATNESS) roofed[cell] = 1;
-  });
+  };
+  const lowest = nearest.reduce((least, level) => Math.min(least, level)) - DEPTH;
+  scanTriangles(solid, grid, meet, isUpstairs ? lowest : -Infinity);
   dropNarrow(grid, roofed);
   for (const surface of water) {
     scanTriangles(surface, grid, (cell, height) => {
@@ -83,17 +85,24 @@ export function cutSection(
 }
 
 /** Clears the marked strips that are too narrow to shelter under: beams, lintels, copings. */
-function dropNarrow(grid: Grid, marks: Uint8Array): void {
-  const reach = NARROWEST_ROOF / 2 / grid.cell;
-  // Worn down and grown back, across and then along, which keeps corners square.
+function dropNarrow({ columns, rows, cell }: Grid, marks: Uint8Array): void {
+  const reach = NARROWEST_ROOF / 2 / cell;
+  const carry = (value: number, first: number, stride: number, count: number): void => {
+    let gap = reach;
+    for (let at = first, left = count; left > 0; at += stride, left--) {
+      gap = marks[at] === value ? 0 : gap + 1;
+      if (gap <= reach) marks[at] = value;
+    }
+  };
+  // Worn down and grown back, along rows and then columns, which keeps corners square.
   for (const value of [0, 1]) {
-    for (const stride of [1, grid.columns]) {
-      const seeds = cellsWhere(grid, (cell) => marks[cell] === value);
-      spread(grid, seeds, (to, from, steps) => {
-        if (marks[to] === value || steps > reach || Math.abs(to - from) !== stride) return false;
-        marks[to] = value;
-        return true;
-      });
+    for (let first = 0; first < marks.length; first += columns) {
+      carry(value, first, 1, columns);
+      carry(value, first + columns - 1, -1, columns);
+    }
+    for (let first = 0; first < columns; first++) {
+      carry(value, first, columns, rows);
+      carry(value, first + columns * (rows - 1), -columns, rows);
     }
   }
 }

@@ -44,18 +44,21 @@ export function neighbourOf({ columns, rows }: Grid, index: number, side: number
  * @param enter Says whether to go on into a cell. It must not say so twice for one cell.
  */
 export function spread(
-  grid: Grid,
+  { columns, rows }: Grid,
   seeds: number[],
   enter: (to: number, from: number, steps: number) => boolean,
 ): number[] {
-  const reached = [...seeds];
+  const lastRow = columns * (rows - 1);
+  const reached = seeds.slice();
   let [steps, waveEnd] = [1, reached.length];
   for (let at = 0; at < reached.length; at++) {
     if (at === waveEnd) [steps, waveEnd] = [steps + 1, reached.length];
-    for (let side = 0; side < 4; side++) {
-      const to = neighbourOf(grid, reached[at], side);
-      if (to >= 0 && enter(to, reached[at], steps)) reached.push(to);
-    }
+    const from = reached[at];
+    const column = from % columns;
+    if (column > 0 && enter(from - 1, from, steps)) reached.push(from - 1);
+    if (column < columns - 1 && enter(from + 1, from, steps)) reached.push(from + 1);
+    if (from >= columns && enter(from - columns, from, steps)) reached.push(from - columns);
+    if (from < lastRow && enter(from + columns, from, steps)) reached.push(from + columns);
   }
   return reached;
 }

@@ -96,13 +96,21 @@ function earthAt({ grid, top }: Section, cell: number): number {
 
 function isSurface({ kinds, top }: Section, cell: number): boolean {
   return (
-    cell >= 0 && kinds[cell] !== Kind.wall && kinds[cell] !== Kind.mass && top[cell] > -Infinity
+    cell >= 0 &&
+    kinds[cell] !== Kind.wall &&
+    kinds[cell] !== Kind.mass &&
+    Number.isFinite(top[cell])
   );
 }
 
 function paintShores({ grid, kinds }: Section, pixels: Uint8ClampedArray): void {
   const painted = new Uint8Array(kinds.length);
-  const land = cellsWhere(grid, (cell) => kinds[cell] !== Kind.water);
+  const touchesWater = (cell: number): boolean =>
+    kinds[cell - 1] === Kind.water ||
+    kinds[cell + 1] === Kind.water ||
+    kinds[cell - grid.columns] === Kind.water ||
+    kinds[cell + grid.columns] === Kind.water;
+  const land = cellsWhere(grid, (cell) => kinds[cell] !== Kind.water && touchesWater(cell));
   spread(grid, land, (to, _, steps) => {
     const nearness = 1 - smoothstep(0, SHORE_METRES, steps * grid.cell);
     if (kinds[to] !== Kind.water || painted[to] || nearness === 0) return false;
