@@ -1,6 +1,7 @@
 import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
 import { Logger } from "@babylonjs/core/Misc/logger.js";
 import { EmberwalkError } from "../core/error";
+import type { WebGpuCaches } from "./webgpu-caches";
 
 export type RendererName = "webgpu" | "webgl2";
 
@@ -17,6 +18,8 @@ export interface Graphics {
   lost: Promise<unknown>;
   /** May be true a moment before `lost` resolves. */
   isLost(): boolean;
+  /** Present on WebGPU. */
+  caches?: WebGpuCaches;
 }
 
 const ENGINE_OPTIONS = {
@@ -58,7 +61,10 @@ async function startWebGpu(canvas: HTMLCanvasElement): Promise<Graphics | undefi
   const options = { powerPreference: "high-performance" } as const;
   const adapter = await navigator.gpu?.requestAdapter(options).catch(() => null);
   if (!adapter) return undefined;
-  const { WebGPUEngine } = await import("@babylonjs/core/Engines/webgpuEngine.js");
+  const [{ WebGPUEngine }, { WebGpuCaches }] = await Promise.all([
+    import("@babylonjs/core/Engines/webgpuEngine.js"),
+    import("./webgpu-caches"),
+  ]);
   const engine = new WebGPUEngine(canvas, {
     ...options,
     ...ENGINE_OPTIONS,
@@ -79,6 +85,7 @@ async function startWebGpu(canvas: HTMLCanvasElement): Promise<Graphics | undefi
     finish: () => engine._device.queue.onSubmittedWorkDone(),
     lost: engine._device.lost.then(() => (isLost = true)),
     isLost: () => isLost,
+    caches: new WebGpuCaches(engine),
   };
 }
 

@@ -201,8 +201,9 @@ export class Runner {
   private run(visit: Visit, { locate, carry }: Order): void {
     if (this.running) carry?.(this.running.visit, visit);
     const wasLost = this.isLost;
-    this.stop();
     const { graphics, roam, report } = visit.parts;
+    if (this.running) graphics.caches?.dropAll();
+    this.stop();
     const ended = new AbortController();
     const controls = new Controls(graphics.canvas, roam, {
       keys: this.options.keys,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 const DIGITS = [..."1234567890"];
 
@@ -14,11 +14,17 @@ export function Keypad({ pin, onOpen }: { pin: string; onOpen: () => void }): JS
     setWasWrong(isWhole && tried !== pin);
     if (tried === pin) onOpen();
   };
+  // Wherever the focus is: the tap that opens the panel leaves it outside the keypad.
+  useLayoutEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): void => void (DIGITS.includes(key) && press(key));
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
   return (
-    <div class="ew-keypad" onKeyDown={({ key }) => DIGITS.includes(key) && press(key)}>
+    <div class="ew-keypad">
       <output aria-label="PIN">{wasWrong ? "Wrong PIN" : "●".repeat(typed.length) || "PIN"}</output>
-      {DIGITS.map((digit, index) => (
-        <button type="button" autofocus={index === 0} onClick={() => press(digit)}>
+      {DIGITS.map((digit) => (
+        <button type="button" onClick={() => press(digit)}>
           {digit}
         </button>
       ))}

@@ -1,0 +1,31 @@
+import { expect, test } from "@jest/globals";
+import { findLeaks } from "../../scripts/soak/verdict";
+
+const STEADY = {
+  meshes: 9,
+  textures: 30,
+  gpuObjects: 99,
+  nodes: 80,
+  listeners: 70,
+  heapBytes: 100,
+  bufferBytes: 100,
+};
+
+const leaksIf = (change) =>
+  findLeaks(Array.from({ length: 16 }, (_, n) => ({ ...STEADY, ...change(n) })));
+
+test("counts that vary, and a heap that grows only while it warms up, are no leak", () => {
+  expect(
+    leaksIf((n) => ({ textures: 30 + (n % 3), heapBytes: n < 4 ? 60 + n : 100 + n / 4 })),
+  ).toEqual([]);
+});
+
+test("a count or a store of memory that keeps growing is named", () => {
+  expect(leaksIf((n) => ({ listeners: 70 + (n >> 2) }))).toEqual([
+    "The count of listeners grew from 71 to 73.",
+  ]);
+  expect(leaksIf((n) => ({ heapBytes: 96 + n }))).toEqual(["The heap grew by 11.0%."]);
+  expect(leaksIf((n) => ({ bufferBytes: n > 12 ? 106 : 100 }))).toEqual([
+    "The buffers grew by 6.0%.",
+  ]);
+});
