@@ -34,8 +34,12 @@ export class Program {
     return new Promise((resolve, reject) => {
       const fail = (): void => reject(new Error(this.effect.getCompilationError()));
       if (this.effect.getCompilationError()) fail();
-      this.effect.onErrorObservable.addOnce(fail);
-      this.effect.executeWhenCompiled(() => resolve());
+      const observer = this.effect.onErrorObservable.addOnce(fail);
+      this.effect.executeWhenCompiled(() => {
+        // The effect is shared with later scenes, and would keep every observer.
+        observer?.remove();
+        resolve();
+      });
     });
   }
 
