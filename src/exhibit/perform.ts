@@ -18,6 +18,8 @@ export interface Performers {
 /** Hands an action to whoever does it. Returns a script if it is to be waited for. */
 export function perform(action: SceneAction, performers: Performers): Script | void {
   const { world, effects, sound, hotspots, tours, captions } = performers;
+  // With nobody there, an idle kiosk keeps to its own tour and its own scene.
+  const isUnattended = tours.player?.attract === true;
   switch (action.type) {
     case "start-effect":
       return effects.start(action.effect);
@@ -42,11 +44,14 @@ export function perform(action: SceneAction, performers: Performers): Script | v
       return hotspots.show(action.hotspot);
     case "show-caption":
       return captions.show({ text: action.text, ofSound: false }, action.seconds);
-    case "start-tour":
-      // With nobody there, an idle kiosk keeps to its own tour and its own scene.
-      return tours.player?.attract ? undefined : tours.start(action.tour);
+    case "start-tour": {
+      const { player } = tours;
+      // A led tour may well pass through the zone that starts it.
+      const isUnderWay = player?.itinerary.id === action.tour && !player.isPaused;
+      return isUnderWay || isUnattended ? undefined : tours.start(action.tour);
+    }
     case "go-to-scene":
-      return tours.player?.attract ? undefined : world.goToScene(action.scene);
+      return isUnattended ? undefined : world.goToScene(action.scene);
     case "set-sky":
       return world.setSky({ time: action.time, weather: action.weather });
     default:

@@ -1,9 +1,15 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
+import fc from "fast-check";
 import { describeProblem } from "../../src/core/error";
 import { memorySource } from "../../src/project/memory-source";
 import { inspectProject } from "../../src/project/open-project";
+import { action } from "../../src/scene-file/blocks/actions";
+import { condition } from "../../src/scene-file/blocks/conditions";
+import { trigger } from "../../src/scene-file/blocks/triggers";
 import { readSceneFile } from "../../src/scene-file/read-scene";
 import { wav } from "../exhibit/wav";
+import { mutationsOf, seeded } from "../support/sample-files";
 
 const encode = (text) => new TextEncoder().encode(text);
 /** A scene file with each of these fields on a line of its own, from line 2. */
@@ -93,4 +99,39 @@ describe("media and other scenes", () => {
     await project.readRest();
     expect([asked, project.errors]).toEqual([["a.scene.json", "a.obj"], []]);
   });
+});
+
+const readOwn = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+
+describe.each(["exhibits", "rules"])("the example in docs/%s.md", (name) => {
+  const example = encode(/```json\n(.*?)```/s.exec(readOwn(`docs/${name}.md`))[1]);
+
+  test("is sound", () => {
+    expect(readSceneFile(example, name)).toMatchObject({ errors: [], warnings: [] });
+  });
+
+  test("gives a scene or its mistakes, however it is damaged", () => {
+    const property = fc.property(mutationsOf(example), (bytes) => {
+      const { scene, errors } = readSceneFile(bytes, name);
+      expect(scene === undefined).toBe(errors.length > 0);
+    });
+    fc.assert(property, seeded(60));
+  });
+});
+
+test("the manual names every block", () => {
+  const manual = readOwn("docs/rules.md");
+  const blocks = [trigger, condition, action].flatMap(({ options }) => options);
+  const types = blocks.map(({ shape }) => shape.type.value).filter((type) => type !== "custom");
+  expect(types.filter((type) => !manual.includes(`\`${type}\``))).toEqual([]);
+});
+
+test("all that the garden says is in English and in Chinese", () => {
+  const texts = [];
+  JSON.parse(readOwn("scenes/garden.scene.json"), (key, value) => {
+    if (["title", "text", "caption", "imageText"].includes(key)) texts.push(value);
+    return value;
+  });
+  expect(texts.length).toBeGreaterThan(60);
+  expect(texts.filter(({ en, zh }) => !en || !/\p{Script=Han}/u.test(zh ?? ""))).toEqual([]);
 });

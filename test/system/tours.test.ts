@@ -159,6 +159,18 @@ describe("a led tour", () => {
     expect(place.log.warnings).toEqual([]);
   });
 
+  test("under reduced motion is followed by a few cuts, and a rule cannot start it over", () => {
+    const again = [{ type: "start-tour", tour: "tour" }];
+    const rules = [{ id: "r", when: { type: "timer", seconds: 2, repeat: true }, do: again }];
+    const place = touring(stops, { ...led, rules });
+    place.settings.reducedMotion = true;
+    const views = new Set();
+    const rounded = () => String(place.camera().position.map((value) => value.toFixed(1)));
+    place.until(() => views.add(rounded()) && place.at(1, "showing")());
+    expect(views.size).toBeLessThan(10);
+    expect(gapOf(place)).toBeLessThan(4);
+  });
+
   test("waits for a visitor who walks for themselves, and a reset stands the guide at home", () => {
     const place = touring(stops, led);
     place.run(3);
@@ -192,6 +204,6 @@ describe("the attract tour", () => {
 
   test("falls back on the cameras, and on views that it finds in a bare model", () => {
     expect(loop({ cameras }, 40).stops.slice(0, 4)).toEqual([0, 1, 2, 0]);
-    expect(loop({}, 55).stops.slice(0, 5)).toEqual([0, 1, 2, 3, 0]);
+    expect(loop({}, 80).stops.slice(0, 5)).toEqual([0, 1, 2, 3, 0]);
   });
 });

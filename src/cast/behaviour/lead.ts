@@ -74,11 +74,12 @@ export class Lead implements Errand {
     this.pointingSeconds = POINTING_SECONDS;
   }
 
-  /** Somewhere near it, in front if there is room, where a visitor can stand. */
+  /** Somewhere near it for a visitor to stand: if there is room, in front of it or in its wake. */
   placeBeside(): Vec3 {
     const { position, heading } = this.actor.mover.body;
+    const best = this.isWalking ? heading + 180 : heading;
     const places = WAYS_ROUND.map((turn) =>
-      addScaled(position, headingToDirection(heading + turn), COMPANY),
+      addScaled(position, headingToDirection(best + turn), COMPANY),
     );
     const isNear = (place: Vector): boolean => this.actor.mover.canWalk(position, place);
     return places.find(isNear) ?? position;

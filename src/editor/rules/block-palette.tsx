@@ -1,11 +1,20 @@
-import { Fragment, type JSX, type Ref } from "preact";
-import { useState } from "preact/hooks";
+import type { JSX, Ref } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { BlockKind } from "../../scene-file/blocks/block";
 import { Icon } from "../../ui/icons";
+import { Segmented, type Choice } from "../../ui/inputs";
 import { classes } from "../../ui/theme";
+import { itemsAt } from "../document/json-edit";
 import type { BlockType } from "./block-types";
 import type { Canvas } from "./flow-row";
 import { kindOfList } from "./flows";
 import { lackedBy } from "./new-block";
+
+const TABS: Choice<BlockKind>[] = [
+  { value: "trigger", label: "When" },
+  { value: "condition", label: "If" },
+  { value: "action", label: "Do" },
+];
 
 /** The blocks on offer. One is dragged to its place, or is clicked to go after the selection. */
 export function BlockPalette(props: {
@@ -17,15 +26,28 @@ export function BlockPalette(props: {
   const [query, setQuery] = useState("");
   const { slot } = diagram.memory;
   const words = query.toLowerCase().split(/\s+/);
+  const [tab, setTab] = useState<BlockKind>(diagram.flows.length > 0 ? "action" : "trigger");
+  // A search looks under every tab, unless a gap is waiting for a block of its own kind.
+  const shown = slot ? kindOfList(slot.list) : query === "" ? tab : undefined;
   const matching = diagram.types.filter(
     ({ kind, title }) =>
-      (!slot || kind === kindOfList(slot.list)) &&
-      words.every((word) => title.toLowerCase().includes(word)),
+      kind === (shown ?? kind) && words.every((word) => title.toLowerCase().includes(word)),
   );
   const add = (type: BlockType): void => {
     setQuery("");
     diagram.add(type);
   };
+  const chooseTab = (kind: BlockKind): void => {
+    setTab(kind);
+    setQuery("");
+    diagram.aimAt(undefined);
+  };
+  const selected = diagram.flow?.actions;
+  const isBare = selected !== undefined && itemsAt(diagram.data, selected).length === 0;
+  // What a rule that does nothing wants next is an action.
+  useEffect(() => {
+    if (isBare) setTab("action");
+  }, [isBare, diagram.flows.length]);
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.isComposing) return;
     const first = matching.find((type) => lackedBy(diagram.data, type) === undefined);
@@ -54,16 +76,15 @@ export function BlockPalette(props: {
         onInput={(event) => setQuery(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />
+      <Segmented label="Kind of block" choices={TABS} value={shown} onChange={chooseTab} />
       <div class="rd-offers">
-        {[...new Set(matching.map(({ group }) => group))].map((group) => (
-          <Fragment key={group}>
-            <h3>{group}</h3>
-            {matching
-              .filter((type) => type.group === group)
-              .map((type) => (
-                <Offer key={JSON.stringify(type.marks)} canvas={canvas} type={type} onAdd={add} />
-              ))}
-          </Fragment>
+        {matching.map((type) => (
+          <Offer
+            key={JSON.stringify([type.kind, type.marks])}
+            canvas={canvas}
+            type={type}
+            onAdd={add}
+          />
         ))}
         {matching.length === 0 && <p class="ui-dim">No block has that name.</p>}
       </div>

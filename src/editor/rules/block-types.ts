@@ -12,8 +12,6 @@ export interface BlockType {
   title: string;
   description?: string;
   icon: IconName;
-  /** The heading that it stands under in the palette. */
-  group: string;
   /** The fields that make a block one of these. */
   marks: Record<string, string>;
   /** Of its parameters. */
@@ -22,7 +20,6 @@ export interface BlockType {
   isCustom?: boolean;
 }
 
-const GROUPS: Record<BlockKind, string> = { trigger: "When", condition: "If", action: "Do" };
 const PLACES = { trigger: ["when"], condition: ["if", 0], action: ["do", 0] };
 
 /** The first pattern that a block's type matches gives its icon. */
@@ -54,12 +51,11 @@ export function blockTypes(data: unknown, custom: readonly CustomBlock[]): Block
     title: String(value),
     description: "A group of actions that is saved in this scene.",
     icon: "block",
-    group: "Saved blocks",
     marks: { type: "run-block", block: String(value) },
     schema: {},
   }));
-  const kinds = Object.keys(GROUPS) as BlockKind[];
-  return [...kinds.flatMap(builtInTypes), ...saved, ...custom.map(customType)];
+  const kinds = Object.keys(PLACES) as BlockKind[];
+  return [...saved, ...custom.map(customType), ...kinds.flatMap(builtInTypes)];
 }
 
 /** Undefined for a block that is misspelt, or whose program is not on this page. */
@@ -84,7 +80,7 @@ function builtInTypes(kind: BlockKind): BlockType[] {
     if (type === "custom" || type === "run-block") return [];
     const { title = type, description } = schema;
     const icon = ICONS.find(([pattern]) => pattern.test(type))?.[1] ?? "block";
-    return [{ kind, title, description, icon, group: GROUPS[kind], marks: { type }, schema }];
+    return [{ kind, title, description, icon, marks: { type }, schema }];
   });
 }
 
@@ -97,7 +93,6 @@ function customType({ name, definition, parameters }: CustomBlock): BlockType {
     title,
     description,
     icon: "settings",
-    group: GROUPS[kind],
     marks,
     schema,
     isCustom: true,

@@ -26,7 +26,7 @@ export function Details({ diagram, panel, onGroup }: Props & { onGroup: () => vo
   return (
     <div class="ui-stack" key={formatField(panel.selection ?? [])}>
       {span && span.count > 1 ? (
-        <h3>{span.count} blocks</h3>
+        <h2>{span.count} blocks</h2>
       ) : (
         <Parameters diagram={diagram} panel={panel} />
       )}
@@ -84,7 +84,7 @@ function Parameters({ diagram, panel: { form } }: Props): JSX.Element {
   return (
     <>
       {span ? (
-        <h3 title={type?.description}>{type?.title ?? "Unknown block"}</h3>
+        <h2 title={type?.description}>{type?.title ?? "Unknown block"}</h2>
       ) : (
         <TriggerChoice diagram={diagram} />
       )}
@@ -120,7 +120,7 @@ export function VariableList({ diagram, panel, live }: Props & { live?: Live }):
   return (
     <div class="rd-variables" role="group" aria-label="Variables">
       <div class="ui-row">
-        <h3>{live ? "Variables, now" : "Variables"}</h3>
+        <h2>{live ? "Variables, now" : "Variables"}</h2>
         <IconButton icon="add" label="Add a variable" onClick={() => diagram.addVariable()} />
       </div>
       {follow(diagram.data, "variables.*").map(({ path, value: entry }) => {

@@ -38,9 +38,9 @@ export function FlowRow({ canvas, flow }: { canvas: Canvas; flow: Flow }): JSX.E
       aria-label={`${CAPTIONS[kind]} ${name}`}
     >
       {kind === "rule" && (
-        <h3>
+        <h2>
           {name} {isOnce && <small>once</small>}
-        </h3>
+        </h2>
       )}
       <div class="rd-lane">
         {kind === "rule" ? (

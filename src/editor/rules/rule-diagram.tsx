@@ -60,7 +60,7 @@ export function RuleDiagram(panel: PanelProps): JSX.Element {
         ))}
         <p class={classes("rd-blank", drag?.over === "{}" && "rd-over")}>
           {diagram.flows.length === 0 && <b>Make things happen, with no code</b>}
-          Drag a “When” block here to start a rule, and then “Do” blocks after it.
+          Drag a block here to start a new rule.
         </p>
       </div>
       <div class="rd-side">

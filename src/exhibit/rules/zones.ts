@@ -1,4 +1,6 @@
 import { RADIANS_PER_DEGREE, type Vec3 } from "../../core/geometry";
+import { distance } from "../../core/vector";
+import type { EffectHandle } from "../../particles/effect-handle";
 import type { RuleData, ZoneData } from "../../scene-file/sections/rules";
 import { feetOf, type World } from "../world";
 import type { RuleEvent } from "./events";
@@ -24,7 +26,9 @@ export function isInZone(zone: ZoneData, [x, y, z]: Vec3, margin = 0): boolean {
 /** Tells of the visitor and of effects as they cross into the zones that rules wait on. */
 export class ZoneWatch {
   private readonly forVisitor: { zone: ZoneData; isInside: boolean }[];
-  private readonly forEffects: { zone: ZoneData; inside: Set<string> }[];
+  private readonly forEffects: ZoneData[];
+  /** Where each effect last was, and the zones that it was in. */
+  private readonly effects = new WeakMap<EffectHandle, { position: Vec3; zones: ZoneData[] }>();
 
   constructor(
     zones: readonly ZoneData[],
@@ -39,7 +43,7 @@ export class ZoneWatch {
     };
     const walked = watchedBy("enter-zone", "leave-zone");
     this.forVisitor = walked.map((zone) => ({ zone, isInside: false }));
-    this.forEffects = watchedBy("effect-enters-zone").map((zone) => ({ zone, inside: new Set() }));
+    this.forEffects = watchedBy("effect-enters-zone");
   }
 
   /** A visitor who starts in a zone enters it. An effect that starts in one does not. */
@@ -57,17 +61,19 @@ export class ZoneWatch {
     }
   }
 
+  /** Only those that have moved, or are new, are tested against the zones. */
   surveyEffects(raise = this.raise): void {
-    const { placed } = this.world.effects;
-    for (const { zone, inside } of this.forEffects) {
-      for (const effect of inside) if (!placed.has(effect)) inside.delete(effect);
-      for (const [effect, { handle }] of placed) {
-        const wasInside = inside.has(effect);
-        if (isInZone(zone, handle.position, wasInside ? LEAVING_MARGIN : 0) === wasInside) continue;
-        if (inside.delete(effect)) continue;
-        inside.add(effect);
-        raise({ type: "effect-enters-zone", zone: zone.id, effect });
-      }
+    if (this.forEffects.length === 0) return;
+    for (const [effect, { handle }] of this.world.effects.placed) {
+      const { position } = handle;
+      const before = this.effects.get(handle);
+      if (before && distance(before.position, position) === 0) continue;
+      const zones = this.forEffects.filter((zone) =>
+        isInZone(zone, position, before?.zones.includes(zone) ? LEAVING_MARGIN : 0),
+      );
+      this.effects.set(handle, { position, zones });
+      const entered = zones.filter((zone) => !before?.zones.includes(zone));
+      for (const { id } of entered) raise({ type: "effect-enters-zone", zone: id, effect });
     }
   }
 }

@@ -38,7 +38,7 @@ export class Escort {
   constructor(
     private readonly guide: Lead,
     private readonly navMesh: NavMesh,
-    private readonly world: Pick<World, "roam" | "site">,
+    private readonly world: Pick<World, "roam" | "site" | "reducedMotion">,
   ) {
     world.roam.escort = () => this.velocity();
   }
@@ -81,7 +81,8 @@ export class Escort {
 
   step(): void {
     if (this.steps++ % STEPS_BETWEEN_ROUTES === 0) this.measureGap();
-    if (this.isCarrying) this.bringAlong();
+    if (this.isCarrying && this.world.reducedMotion()) this.cutAlong();
+    else if (this.isCarrying) this.bringAlong();
     const { guide, goal, gap } = this;
     if (!goal) return;
     if (guide.hasArrived) this.goal = undefined;
@@ -102,12 +103,13 @@ export class Escort {
   }
 
   private velocity(): Vec3 | undefined {
+    if (!this.isCarrying || this.world.reducedMotion()) return undefined;
     const feet = feetOf(this.world);
     // The route is measured seldom. Where it is straight, the gap of this very step is smoother.
     const direct = distance(feet, this.guide.position);
     const gap = this.gap < direct + 1 ? direct : this.gap;
     const speed = clamp((gap - GAP.kept) * CATCHING_UP, 0, WALK_SPEED);
-    return this.isCarrying && speed > LEAST_SPEED ? this.journey?.step(feet, speed) : undefined;
+    return speed > LEAST_SPEED ? this.journey?.step(feet, speed) : undefined;
   }
 
   private bringAlong(): void {
@@ -124,6 +126,12 @@ export class Escort {
     const isInSight = site.world.isClear(raise(feet, EYE_HEIGHT), raise(position, EYE_HEIGHT));
     const [x, , z] = isInSight ? subtract(position, feet) : roam.walker.current.velocity;
     if (x !== 0 || z !== 0) roam.cameras.visitor.turnTowards(directionToHeading(x, z));
+  }
+
+  /** Under reduced motion the view stays still, and cuts to the guide whenever they have gone far. */
+  private cutAlong(): void {
+    const farthest = this.guide.isWalking ? GAP.waiting : GAP.together;
+    if (this.gap >= farthest) this.joinGuide();
   }
 
   private joinGuide(): void {
