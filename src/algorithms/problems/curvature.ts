@@ -68,6 +68,7 @@ function checkedSurface(mesh: TriangleMesh, job: Job): Surface {
   const flaw = describeFlaw(surface);
   if (flaw)
     job.warn(`${flaw} Such places have no curvature of their own, and take their neighbours'.`);
+  job.progress(0.4);
   return surface;
 }
 

@@ -85,6 +85,7 @@ function skinned(character: Meshed): Skinned {
 }
 
 function report({ character, rims, flaw }: Piece, cap: boolean, job: Job): Result {
+  job.progress(0.5);
   if (cap && flaw) job.warn(flaw);
   const result = cap ? applyEdit(character, capRims(character.mesh, rims)) : character;
   return finishEdit(result, { rims: rims.length });

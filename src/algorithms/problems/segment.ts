@@ -41,7 +41,10 @@ const regions = defineMethod({
   inputs: [{ name: "mesh", needs: ["mesh"] }],
   parameters: SEGMENT_PARAMETERS,
   run([{ mesh }], settings, job) {
-    const segments = growRegions(surfaceOf(mesh), settings);
+    const segments = growRegions(surfaceOf(mesh), {
+      ...settings,
+      progress: (done) => job.progress(done),
+    });
     const result = report(mesh, segments);
     const made = Number(result.figures?.segments);
     if (made > (settings.count ?? Infinity)) job.warn(`The mesh is in ${made} separate pieces.`);

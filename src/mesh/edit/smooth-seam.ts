@@ -1,8 +1,10 @@
 import type { Vec3 } from "../../core/geometry";
 import { smoothstep } from "../../core/scalar";
-import { addScaled, distance, mix, subtract, unit, UP } from "../../core/vector";
+import { add, addScaled, distance, dot, mix, scale, subtract, unit, UP } from "../../core/vector";
 import { MinHeap } from "../min-heap";
 import { vertexNormals } from "../normals";
+import { itemsOf } from "../packed";
+import { areaNormal } from "../polygon";
 import { Surface } from "../surface/surface";
 import { vectorAt, type TriangleMesh } from "../triangle-mesh";
 
@@ -68,7 +70,10 @@ function freedomsNear(
   return freedoms;
 }
 
-/** The way to the neighbours' middle. Near ones count for more, or long edges would drag. */
+/**
+ * The way to the neighbours' middle, in which near ones count for more. Only its part along the
+ * normal is taken, so that the texture does not slide.
+ */
 function pull(surface: Surface, positions: Float64Array, vertex: number): Vec3 {
   const at = vectorAt(positions, vertex);
   let middle = at;
@@ -79,5 +84,10 @@ function pull(surface: Surface, positions: Float64Array, vertex: number): Vec3 {
     total += weight;
     if (weight > 0) middle = mix(middle, other, weight / total);
   });
-  return subtract(middle, at);
+  let sum: Vec3 = [0, 0, 0];
+  for (const halfedge of itemsOf(surface.outgoing, vertex)) {
+    sum = add(sum, areaNormal(positions, [vertex, surface.end(halfedge), surface.apex(halfedge)]));
+  }
+  const squared = dot(sum, sum);
+  return scale(sum, squared > 0 ? dot(subtract(middle, at), sum) / squared : 0);
 }

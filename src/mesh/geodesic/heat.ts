@@ -3,14 +3,22 @@ import { stage, type Progress } from "../progress";
 import { Cholesky } from "../sparse/cholesky";
 import { laplacianOf, type IntrinsicMesh } from "../surface/laplacian";
 import { apexAlong, faceArea, meanOf } from "../surface/metric";
+import { subdivide } from "../surface/subdivide";
 import type { Surface } from "../surface/surface";
+import { piecesOf } from "../surface/topology";
 import { dijkstraGeodesics, farthestOf } from "./dijkstra";
 
 /** Heat falls by a factor of e in each √time, and a double can show about 700 such falls. */
 const MOST_FALLS = 500;
 
-/** The paper has 1. On Delaunay triangles less is safe, and halves the error on coarse meshes. */
+/** The paper has 1. On Delaunay triangles less is safe, and blurs coarse meshes less. */
 export const DEFAULT_HEAT_TIME = 0.3;
+
+/** How often the fit is repeated on its own slopes, which evens out the heat's bias. */
+const REFINEMENTS = 8;
+
+/** The error grows with the edges, so a mesh with fewer faces than this is subdivided first. */
+const FEWEST_FACES = 1000;
 
 export interface HeatOptions {
   /** How long heat flows, in squares of the mean edge. More is smoother. Default 0.3. */
@@ -28,6 +36,17 @@ export function heatDistances(
   source: number,
   { time = DEFAULT_HEAT_TIME, progress }: HeatOptions = {},
 ): Float64Array {
+  const start = surface.welded[source];
+  let fine = surface;
+  while (fine.faceCount > 0 && fine.faceCount < FEWEST_FACES) fine = subdivide(fine);
+  const distances = solve(fine, start, time, progress);
+  const pieces = piecesOf(surface);
+  return Float64Array.from(surface.welded, (point) =>
+    pieces[point] === pieces[start] ? Math.max(0, distances[fine.welded[point]]) : Infinity,
+  );
+}
+
+function solve(surface: Surface, source: number, time: number, progress?: Progress): Float64Array {
   const start = surface.welded[source];
   const alongEdges = dijkstraGeodesics(surface, source).distances;
   const { matrix, masses, cover } = laplacianOf(surface);
@@ -48,12 +67,16 @@ export function heatDistances(
 
   const pinned = plus((vertex) => spark[vertex]);
   const fit = new Cholesky({ ...matrix, diagonal: pinned }, stage(progress, 0.5, 1));
-  const distances = fit.solve(inflow(cover, heat));
-  return surface.unweld(
-    distances.map((distance, vertex) =>
-      alongEdges[vertex] < Infinity ? Math.max(0, distance - distances[start]) : Infinity,
-    ),
-  );
+  let distances = fit.solve(inflow(cover, heat));
+  for (let round = 0; round < REFINEMENTS; round++) {
+    distances = fit.solve(
+      inflow(
+        cover,
+        distances.map((distance) => -distance),
+      ),
+    );
+  }
+  return distances.map((distance) => distance - distances[start]);
 }
 
 /** For each vertex, how much runs into it of the unit field that points from hot to cold. */

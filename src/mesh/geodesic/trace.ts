@@ -1,7 +1,7 @@
 import type { Vec3 } from "../../core/geometry";
-import { mix } from "../../core/vector";
 import { clamp } from "../../core/scalar";
-import { next, previous } from "../halfedges";
+import { mix } from "../../core/vector";
+import { faceOf, next, previous } from "../halfedges";
 import { vectorAt } from "../triangle-mesh";
 import type { Unfolding } from "./unfolding";
 
@@ -109,6 +109,7 @@ function crossFace({ surface, apexX, apexY }: Unfolding, ray: Ray): Ray[] {
 
   const rays: Ray[] = [];
   for (let other = surface.siblings[exit]; other !== exit; other = surface.siblings[other]) {
+    if (surface.isBranching(exit) && hasCrossed(ray, faceOf(other))) continue;
     const isAligned = surface.corners[other] === surface.corners[exit];
     rays.push({
       halfedge: other,
@@ -120,4 +121,12 @@ function crossFace({ surface, apexX, apexY }: Unfolding, ray: Ray): Ray[] {
     });
   }
   return rays;
+}
+
+/** No shortest way crosses a face twice, so a branch that would is a wrong one. */
+function hasCrossed(last: Ray, face: number): boolean {
+  for (let ray: Ray | undefined = last; ray; ray = ray.before) {
+    if (faceOf(ray.halfedge) === face) return true;
+  }
+  return false;
 }

@@ -2,6 +2,7 @@ import { RADIANS_PER_DEGREE } from "../../core/geometry";
 import { DisjointSets } from "../disjoint-sets";
 import { faceOf } from "../halfedges";
 import { MinHeap } from "../min-heap";
+import type { Progress } from "../progress";
 import type { Surface } from "../surface/surface";
 import { triangleCount } from "../triangle-mesh";
 import { growPatches } from "./grow-patches";
@@ -16,6 +17,7 @@ export interface RegionOptions {
   smallest: number;
   /** How many regions to end with, whatever their contrast. Separate pieces never merge. */
   count?: number;
+  progress?: Progress;
 }
 
 interface Region {
@@ -42,7 +44,9 @@ interface Border {
  */
 export function growRegions(surface: Surface, options: RegionOptions): Int32Array {
   const shape = measureShape(surface, options.creaseAngle * RADIANS_PER_DEGREE);
+  options.progress?.(0.6);
   const patches = growPatches(shape);
+  options.progress?.(0.8);
   const regions = describePatches(shape, patches);
   const sets = new DisjointSets(regions.length);
   const queue = new MinHeap();

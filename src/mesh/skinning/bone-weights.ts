@@ -1,6 +1,15 @@
 import type { Vec3 } from "../../core/geometry";
 import { clamp } from "../../core/scalar";
-import { distance, dot, mix, scale, subtract, type Vector } from "../../core/vector";
+import {
+  addScaled,
+  distance,
+  dot,
+  mix,
+  scale,
+  subtract,
+  unit,
+  type Vector,
+} from "../../core/vector";
 import { measureBulk } from "../bulk";
 import { vertexNormals } from "../normals";
 import { stage, type Progress } from "../progress";
@@ -52,7 +61,7 @@ export function heatWeights(
   const pieces = piecesOf(surface);
   const normals = vertexNormals(surface.mesh, surface.welded);
   const facing = isInsideOut(surface) ? -1 : 1;
-  const least = NEAREST_SHARE * sizeOf(surface.mesh);
+  const size = sizeOf(surface.mesh);
   const sources = new Map(bones.map(({ joint }) => [joint, new Map<number, number>()]));
   const looking = stage(progress, 0, 0.5);
   const diagonal = matrix.diagonal.map((spreading, vertex) => {
@@ -63,14 +72,21 @@ export function heatWeights(
     const isOwn = (face: number): boolean => pieces[surface.corners[3 * face]] === pieces[vertex];
     const sights = sightsFrom(at, bones);
     const outwards = scale(vectorAt(normals, vertex), facing);
+    const isSeen = ({ point }: { point: Vec3 }): boolean => {
+      // A line to a bone within the piece meets the piece too, but only beyond the bone.
+      const start = mix(at, point, CLEARANCE);
+      const hit =
+        size * tree.firstHit(start, addScaled(start, unit(subtract(point, at)), size), isOwn);
+      return hit >= distance(start, point) && hit < Infinity;
+    };
     const seen = sights
       .filter(({ point }) => dot(subtract(point, at), outwards) <= 0)
       .slice(0, MOST_SOUGHT)
-      .find(({ point }) => tree.firstHit(mix(at, point, CLEARANCE), point, isOwn) === Infinity);
+      .find(isSeen);
     const { away } = seen ?? sights[0];
     const tied = sights.filter((sight) => Math.abs(sight.away - away) <= TIE_SHARE * away);
     const joints = new Set(tied.map(({ joint }) => joint));
-    const rate = (sharpness * (seen ? 1 : HIDDEN_HEAT)) / Math.max(away, least) ** 2;
+    const rate = (sharpness * (seen ? 1 : HIDDEN_HEAT)) / Math.max(away, NEAREST_SHARE * size) ** 2;
     const heat = masses[vertex] > 0 ? masses[vertex] * rate : 1;
     for (const joint of joints) sources.get(joint)?.set(vertex, heat / joints.size);
     return spreading + heat;

@@ -5,6 +5,9 @@ import { vectorAt } from "../triangle-mesh";
 
 const FACES_PER_LEAF = 6;
 
+/** Faces and boxes reach this much further, so that rounding lets no line slip between two. */
+const OVERLAP = 1e-9;
+
 interface Branch {
   box: Bounds;
   faces: number[];
@@ -88,7 +91,7 @@ function meetsBox(start: Vector, way: Vector, { min, max }: Bounds): boolean {
     if (Math.min(low, high) > enter) enter = Math.min(low, high);
     if (Math.max(low, high) < leave) leave = Math.max(low, high);
   }
-  return enter <= leave;
+  return enter <= leave + OVERLAP;
 }
 
 function hit(start: Vector, way: Vector, [a, b, c]: Vector[]): number {
@@ -98,5 +101,6 @@ function hit(start: Vector, way: Vector, [a, b, c]: Vector[]): number {
   const u = dot(toStart, p) / determinant;
   const v = dot(way, q) / determinant;
   const along = dot(toC, q) / determinant;
-  return u >= 0 && v >= 0 && u + v <= 1 && along >= 0 && along <= 1 ? along : Infinity;
+  const isWithin = Math.min(u, v, 1 - u - v) >= -OVERLAP;
+  return isWithin && along >= 0 && along <= 1 ? along : Infinity;
 }
