@@ -98,6 +98,7 @@ function JointList({ bench, state, skeleton }: PanelProps & { skeleton: Skeleton
             key={joint}
             type="button"
             aria-pressed={joint === state.joint}
+            data-branch={indents[joint] > indents[skeleton.parents[joint]]}
             style={{ "--ws-indent": indents[joint] }}
             onClick={() => choose(joint)}
           >

@@ -4,8 +4,10 @@ import { Button } from "../../ui/button";
 import { pickFiles } from "../../ui/files";
 import { Select, type Choice } from "../../ui/inputs";
 import { Field } from "../../ui/layout";
+import { classes } from "../../ui/theme";
 import { addModules, chooseMethod, inputsOf, MODULE_EXTENSIONS } from "../state/methods";
 import { obstacleOf, parametersOf, rivalsOf, runMethods } from "../state/methods";
+import { adjustLastRun, canAdjust } from "../state/methods";
 import { labelOf, methodLabelOf } from "../state/numbers";
 import { shownResults } from "../state/state";
 import type { Declaration } from "../worker/protocol";
@@ -22,7 +24,6 @@ export function MethodPanel(props: PanelProps): JSX.Element {
     methods.filter(({ name }) => problemOf(name) === problem);
   const chosen = problemOf(method?.name ?? "");
   const results = shownResults(state);
-  const obstacle = obstacleOf(state);
   const addOwn = async (): Promise<void> => {
     const accept = MODULE_EXTENSIONS.map((each) => `.${each}`).join();
     await addModules(bench, await pickFiles({ accept, multiple: true }));
@@ -52,19 +53,38 @@ export function MethodPanel(props: PanelProps): JSX.Element {
         {method && <MethodForm {...props} method={method} siblings={methodsOf(chosen)} />}
         {results && <ResultCard {...props} results={results} />}
       </div>
-      <footer class="ws-run">
-        {obstacle && <small role="status">{obstacle}</small>}
+      <RunButtons {...props} />
+    </>
+  );
+}
+
+function RunButtons({ bench, state }: PanelProps): JSX.Element {
+  const obstacle = obstacleOf(state);
+  const isAdjustable = canAdjust(state);
+  const label = state.rival ? "Run both" : "Run";
+  return (
+    <footer class={classes("ws-run", isAdjustable && "ws-pair")}>
+      {obstacle && !isAdjustable && <small role="status">{obstacle}</small>}
+      <Button
+        kind={isAdjustable ? "plain" : "primary"}
+        icon="play"
+        shortcut="Ctrl+Enter"
+        disabled={!state.method || obstacle !== undefined}
+        onClick={() => void runMethods(bench)}
+      >
+        {label}
+      </Button>
+      {isAdjustable && (
         <Button
           kind="primary"
-          icon="play"
-          shortcut="Ctrl+Enter"
-          disabled={!method || obstacle !== undefined}
-          onClick={() => void runMethods(bench)}
+          icon="rotate"
+          title="Undo the last run, and run it with these settings"
+          onClick={() => void adjustLastRun(bench)}
         >
-          {state.rival ? "Run both" : "Run"}
+          Adjust the last run
         </Button>
-      </footer>
-    </>
+      )}
+    </footer>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { statisticsOf } from "../../algorithms/color-map";
 import type { Outcome } from "../../algorithms/library";
 import { characterOf, reportOf } from "../../algorithms/report";
@@ -23,6 +24,8 @@ export function ResultCard(props: Props): JSX.Element {
   const { outcomes, difference, subject } = results;
   const [first] = outcomes;
   const fields = Object.keys(first.fields ?? {});
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void card.current?.scrollIntoView({ block: "nearest" }), [results]);
   const saveJson = (outcome: Outcome): void =>
     downloadFile(`${outcome.method}.json`, new Blob([JSON.stringify(reportOf(outcome, subject))]));
   const paintOn = (outcome: Outcome): void =>
@@ -37,10 +40,10 @@ export function ResultCard(props: Props): JSX.Element {
     },
   ]);
   return (
-    <section class="ws-result ui-stack" aria-label="Result">
+    <section ref={card} class="ws-result ui-stack" aria-label="Result">
       <div class="ws-result-head">
         <h2>Result</h2>
-        <Menu compact label="More" icon="more" items={commands} />
+        <Menu compact label="Save the result" icon="download" items={commands} />
         <IconButton
           icon="close"
           label="Clear the result"
@@ -127,7 +130,7 @@ function figuresOf(outcome: Outcome, vertex: number | undefined): Partial<Record
   if (!values || segments) return told;
   const { min, max } = statisticsOf(values);
   const probed = vertex !== undefined && { [`At vertex ${vertex}`]: short(values[vertex]) };
-  return { ...told, Least: short(min), Most: short(max), ...probed };
+  return { ...told, Minimum: short(min), Maximum: short(max), ...probed };
 }
 
 function SegmentActions({ bench, state: { probe }, results }: Props): JSX.Element {

@@ -1,5 +1,6 @@
 /** What a click in the view means. */
 import type { Vec3 } from "../../core/geometry";
+import { fileVertex } from "../../mesh/triangle-mesh";
 import { INFLUENCES } from "../../rig/skin";
 import type { Bench } from "./bench";
 import { chooseMethod, clickable, parametersOf, runMethods, setParameter } from "./methods";
@@ -15,11 +16,12 @@ export interface SurfaceHit {
 
 const KEPT_DIGITS = 4;
 
-export function clickSurface(bench: Bench, { face, vertex, point }: SurfaceHit): void {
+export function clickSurface(bench: Bench, { face, point, ...hit }: SurfaceHit): void {
   const { picking, tab, method, showsWeights } = bench.current;
-  const table = bench.active?.character.weights;
-  bench.update({ probe: { vertex, face } });
+  const { mesh, weights: table } = bench.active?.character ?? {};
+  const vertex = mesh ? fileVertex(mesh, hit.vertex) : hit.vertex;
   const type = tab === "methods" && picking && parametersOf(bench.current)[picking]?.type;
+  bench.update({ probe: type === "vertex" ? undefined : { vertex, face } });
   if (picking && type === "vector") {
     setParameter(
       bench,

@@ -3,7 +3,7 @@ import type { Vec3 } from "../../core/geometry";
 import { dot, unit } from "../../core/vector";
 import { clickable } from "./methods";
 import { labelOf } from "./numbers";
-import type { State } from "./state";
+import { shownResults, type State } from "./state";
 
 export interface Mark {
   label: string;
@@ -17,13 +17,15 @@ export function isDirection(name: string): boolean {
 }
 
 export function marksOf(state: State): Mark[] {
-  const { method, tab } = state;
+  const { method, tab, probe } = state;
   if (tab !== "methods") return [];
   const points = clickable(method, "vector").filter((name) => !isDirection(name));
-  return [...clickable(method, "vertex"), ...points].flatMap((name) => {
+  const marks = [...clickable(method, "vertex"), ...points].flatMap((name) => {
     const at = valueOf(state, name) as Mark["at"] | undefined;
     return at === undefined ? [] : [{ label: labelOf(name), at }];
   });
+  const isProbed = probe && shownResults(state)?.outcomes.some(({ values }) => values);
+  return isProbed ? [...marks, { label: `Vertex ${probe.vertex}`, at: probe.vertex }] : marks;
 }
 
 /** The normal and offset of the plane, where a method has vectors called "point" and "normal". */

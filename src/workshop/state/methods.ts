@@ -2,12 +2,13 @@
 import { hasPart, type Character } from "../../algorithms/character";
 import type { Outcome } from "../../algorithms/library";
 import { problemOf, type Parameter } from "../../algorithms/method";
+import type { GivenSettings } from "../../algorithms/settings";
 import { decodeText } from "../../core/decode-text";
 import { pack, unpack } from "../worker/parcel";
 import type { Declaration, UserModule } from "../worker/protocol";
 import type { Bench } from "./bench";
 import { differenceOf } from "./difference";
-import { activeItem, type Item, type State } from "./state";
+import { activeItem, shownResults, type Item, type State } from "./state";
 
 export const MODULE_EXTENSIONS = ["js", "mjs"];
 
@@ -122,7 +123,7 @@ export async function runMethods(bench: Bench): Promise<void> {
     }
     const [first, second] = outcomes;
     if (!bench.current.items.some(({ character }) => character === active.character)) return;
-    if (first.character && !second) return keepOutcome(bench, first, active);
+    if (first.character && !second) return keepOutcome(bench, first, active, state.given);
 
     bench.activate(active.id);
     // Paths and directions lie on the mesh at rest.
@@ -133,13 +134,34 @@ export async function runMethods(bench: Bench): Promise<void> {
   });
 }
 
+/** Whether the last thing done was a run of this very method, which could be done otherwise. */
+export function canAdjust(state: State): boolean {
+  const { past, method, rival } = state;
+  const isLast = method !== undefined && past.at(-1)?.label === method.name;
+  return isLast && !rival && shownResults(state)?.given !== undefined;
+}
+
+/** Runs the method in place of its last run, with the settings as they are now. */
+export async function adjustLastRun(bench: Bench): Promise<void> {
+  const { given, results } = bench.current;
+  bench.undo();
+  // The joints and vertices of that run were dropped when it changed the character.
+  bench.update({ given: { ...results?.given, ...given } });
+  await runMethods(bench);
+}
+
 /** Puts the character that a method made in the place of its first input. */
-export function keepOutcome(bench: Bench, outcome: Outcome, item = bench.active): void {
+export function keepOutcome(
+  bench: Bench,
+  outcome: Outcome,
+  item = bench.active,
+  given?: GivenSettings,
+): void {
   const { character, method, milliseconds, warnings, figures } = outcome;
   if (!character || !item) return;
   bench.replace(item.id, character, method, newClipOf(character, item.character, method));
   const outcomes = [{ method, milliseconds, warnings, figures }];
-  bench.update({ results: { subject: character, outcomes } });
+  bench.update({ results: { subject: character, outcomes, given } });
 }
 
 /** The clip that shows what a method did: its last, where making clips is its job. */

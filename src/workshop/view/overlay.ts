@@ -13,6 +13,8 @@ export interface SkeletonLook {
   chosen?: number;
   hovered?: number;
   chain?: Chain;
+  /** The joints above the body, whose bones only place it. */
+  stem: readonly number[];
 }
 
 const BONE_COLOR = "#bfe0ff";
@@ -25,14 +27,14 @@ const AXES_REACH = 22;
 const AXES_INSET = 44;
 
 export function drawSkeleton(pen: Pen, skeleton: Skeleton, look: SkeletonLook): void {
-  const { pixels, chosen, hovered, chain = [] } = look;
+  const { pixels, chosen, hovered, chain = [], stem } = look;
   const lengths = pixels.map(() => 0);
   skeleton.parents.forEach((parent, joint) => {
     const [from, to] = [pixels[parent], pixels[joint]];
     if (parent === NO_JOINT || !from || !to) return;
     lengths[joint] = Math.hypot(to[0] - from[0], to[1] - from[1]);
     const isLit = chain.length > 0 ? chain.indexOf(joint) > 0 : parent === chosen;
-    drawBone(pen, from, to, isLit ? ACCENT : BONE_COLOR);
+    (stem.includes(joint) ? drawTether : drawBone)(pen, from, to, isLit ? ACCENT : BONE_COLOR);
   });
   pixels.forEach((pixel, joint) => {
     // Fingers would be a heap of dots.
@@ -81,6 +83,16 @@ export function drawAxes(pen: Pen, orbit: Orbit, [width, height]: Pixel): void {
     pen.fillStyle = SHADE;
     pen.fillText("XYZ"[index], tip[0], tip[1] + 0.5);
   }
+}
+
+function drawTether(pen: Pen, from: Pixel, to: Pixel, color: string): void {
+  Object.assign(pen, { strokeStyle: `${color}80`, lineWidth: 1 });
+  pen.setLineDash([3, 4]);
+  pen.beginPath();
+  pen.moveTo(...from);
+  pen.lineTo(...to);
+  pen.stroke();
+  pen.setLineDash([]);
 }
 
 /** A kite that is widest near its parent. */

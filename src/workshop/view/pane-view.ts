@@ -1,6 +1,6 @@
 import { Vector2 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { hasPart } from "../../algorithms/character";
+import { hasPart, type Character } from "../../algorithms/character";
 import { jointMatrices } from "../../algorithms/deform";
 import { poseAt } from "../../algorithms/frames";
 import { boundsOf, type Bounds, type Vec3 } from "../../core/geometry";
@@ -22,6 +22,8 @@ export class PaneView {
   readonly surface?: SurfaceView;
   /** Where each joint is. */
   joints: Vec3[] = [];
+  /** From the root down to the lowest joint that moves the whole mesh. */
+  readonly stem: number[];
   private strokes?: Drawable;
   private isAtRest = true;
 
@@ -33,6 +35,7 @@ export class PaneView {
     const { character } = shown;
     if (hasPart(character, "mesh")) this.surface = new SurfaceView(character, scene, onChange);
     this.strokes = createStrokes(shown, scene);
+    this.stem = stemOf(character);
   }
 
   get pane(): Pane {
@@ -81,4 +84,9 @@ export class PaneView {
       own === undefined ? clips.find(({ name }) => name === bench.clip?.name) : clips[own];
     return poseAt(skeleton, clip, clip && loopTime(clip, bench.playhead.current.seconds));
   }
+}
+
+function stemOf({ skeleton, weights: table }: Character): number[] {
+  const used = new Set(table?.joints.filter((_, place) => table.weights[place] > 0));
+  return skeleton && used.size > 0 ? skeleton.lineOf(skeleton.commonAncestor([...used])) : [];
 }

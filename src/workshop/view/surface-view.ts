@@ -27,7 +27,7 @@ export interface Look {
 }
 
 /** Paint is shaded only this far, so that its colours can still be read off the legend. */
-const PAINT_LIGHTING = 0.72;
+const PAINT_LIGHTING = 0.62;
 /** Dots are this many CSS pixels over the root of their number, within a range. */
 const DOT_SPREAD = 260;
 const DOT_PIXELS = [1.5, 6] as const;

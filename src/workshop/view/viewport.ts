@@ -51,6 +51,8 @@ export class Viewport {
     }
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
     this.engine = new Engine(canvas, true, { ...options, audioEngine: false });
+    // One model needs no compressed textures, and a software rasteriser stalls on these kinds.
+    Object.assign(this.engine.getCaps(), { bptc: undefined, astc: undefined });
     this.scene = new Scene(this.engine);
     this.scene.useRightHandedSystem = true;
     this.scene.clearColor = new Color4(0, 0, 0, 0);
@@ -189,7 +191,7 @@ export class Viewport {
       pen.clip();
       const chain = state.tab === "pose" ? chainOf(state) : undefined;
       const look = { pixels: this.jointPixels(view, area), chosen: state.joint, hovered, chain };
-      if (skeleton) drawSkeleton(pen, skeleton, look);
+      if (skeleton) drawSkeleton(pen, skeleton, { ...look, stem: view.stem });
       for (const { label, at } of marksOf(state)) {
         const point =
           typeof at === "number" ? vectorAt(view.surface?.posed.positions ?? [], at) : at;

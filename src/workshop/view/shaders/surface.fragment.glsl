@@ -81,8 +81,8 @@ void main() {
   }
   if (style == WIREFRAME) {
     vec3 gaps = vCorner / max(fwidth(vCorner), 1e-9);
-    float edge = onLine(min(gaps.x, min(gaps.y, gaps.z)), 1.0, 0.9);
-    shaded = mix(shaded * 0.05 + 0.008, mix(shaded, color.rgb, 0.35), edge * edge);
+    float edge = onLine(min(gaps.x, min(gaps.y, gaps.z)), 1.0, 1.1);
+    shaded = mix(shaded * 0.05 + 0.008, mix(shaded, color.rgb, 0.55) * 1.15, edge * edge);
   }
   if (plane.xyz != vec3(0.0)) {
     float side = dot(plane.xyz, vWorld) - plane.w;

@@ -20,6 +20,9 @@ varying vec4 vColor;
 varying vec2 vValue;
 varying vec3 vCorner;
 
+// The share of its distance by which a surface that faces away is pushed back.
+const float BACK_DROP = 0.0005;
+
 void main() {
   vec4 seen = view * vec4(position, 1.0);
   vWorld = position;
@@ -29,6 +32,8 @@ void main() {
   vColor = color;
   vValue = uv2;
   vCorner = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
-  gl_Position = projection * seen;
+  // Cloth is often lined with a copy of itself that faces the other way, and would flicker.
+  float away = smoothstep(0.0, 0.2, dot(vNormal, normalize(seen.xyz)));
+  gl_Position = projection * vec4(seen.xyz * (1.0 + BACK_DROP * away), 1.0);
   gl_PointSize = pointSize;
 }
