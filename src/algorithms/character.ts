@@ -21,8 +21,24 @@ export interface Character {
   materials: Material[];
   /** For each of the skeleton's morph targets, how far it moves each vertex: x, y, z. */
   morphs?: Float32Array[];
+  /** How a glTF file divided the mesh. They are dropped when its vertices or faces change. */
+  nodes?: MeshNode[];
   /** The notice that came with the file, which every export repeats. */
   copyright?: string;
+}
+
+/** Whatever an author attached to something in a glTF file. */
+export type Extras = Record<string, unknown>;
+
+/** The next stretch of a mesh's vertices and triangles: one primitive of a glTF node. */
+export interface MeshNode {
+  name: string;
+  vertices: number;
+  triangles: number;
+  hidden: boolean;
+  extras?: Extras;
+  /** Those of its own, whose names start with "_". Each has `width` numbers for a vertex. */
+  attributes: { name: string; width: number; values: Float32Array }[];
 }
 
 /** `INFLUENCES` places for each vertex. A place that is not used has weight 0. */
@@ -59,6 +75,7 @@ export interface Material {
   normalScale: number;
   occlusionStrength: number;
   textures: Partial<Record<TextureSlot, Texture>>;
+  extras?: Extras;
 }
 
 export type Wrap = "repeat" | "clamp" | "mirror";

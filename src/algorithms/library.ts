@@ -4,7 +4,8 @@ import type { Character } from "./character";
 import { checkCharacter } from "./check-character";
 import { checkMethod, checkResult } from "./check-method";
 import { requirePart } from "./find";
-import { problemOf, type Method, type Result } from "./method";
+import { carriesData, placeNodes } from "./mesh-nodes";
+import { problemOf, type Job, type Method, type Result } from "./method";
 import { resolveSettings, type GivenSettings } from "./settings";
 
 /** A result, with what running the method showed. */
@@ -76,9 +77,8 @@ export class Library {
     const milliseconds = performance.now() - start;
 
     const result = checkResult(method.name, returned, inputs[0]);
-    if (inputs[0].morphs?.length && result.character?.mesh && !result.character.morphs?.length) {
-      warnings.add("The morph targets are left out of the result.");
-    }
+    if (result.character?.mesh)
+      result.character = withoutStaleParts(result.character, inputs[0], job);
     return { ...result, method: method.name, milliseconds, warnings: [...warnings] };
   }
 }
@@ -97,4 +97,14 @@ function checkInputs(method: Method, inputs: readonly Character[]): void {
     const user = wanted.length > 1 ? `The ${name} of ${method.name}` : method.name;
     for (const part of needs) requirePart(inputs[index], part, user);
   });
+}
+
+/** Says what of the input a method's new mesh no longer has. */
+function withoutStaleParts(made: Character, input: Character, job: Job): Character {
+  if (input.morphs?.length && !made.morphs?.length) job.warn("The morph targets are left out.");
+  if (!made.nodes || placeNodes(made)) return made;
+  if (made.nodes.some(carriesData)) {
+    job.warn("The nodes' extras and own attributes are left out, and hidden ones now show.");
+  }
+  return { ...made, nodes: undefined };
 }

@@ -78,6 +78,25 @@ describe("glTF", () => {
     },
   );
 
+  test("nodes keep their names, extras and own attributes, and stay hidden", async () => {
+    const glb = await awkwardGlb((model) => {
+      const [rig, , , first] = model.getRoot().listNodes();
+      const [primitive] = first.getMesh().listPrimitives();
+      primitive.setAttribute("_LIGHT", primitive.getAttribute("WEIGHTS_0").clone());
+      first.setExtras({ collide: "bodies" });
+      rig.setExtras({ shadow: false });
+    });
+    const { character } = await openFiles({ "a.glb": glb });
+    character.nodes[2].hidden = true;
+    const back = await through(await through({ ...character, morphs: [] }, "a.vcc"), "b.glb");
+    expect(back.nodes).toEqual(character.nodes);
+    expect(back.nodes).toMatchObject([
+      { name: "sword", extras: { shadow: false } },
+      { name: "skin 1", extras: { collide: "bodies" }, attributes: [{ name: "_LIGHT", width: 4 }] },
+      { name: "skin 4", hidden: true },
+    ]);
+  });
+
   test("a clip that holds still keeps its length", async () => {
     const character = { ...sampleCharacter(), clips: [{ name: "wait", duration: 3, tracks: [] }] };
     expect(await validationFaults((await write(character, "a.glb")).get("a.glb"))).toEqual([]);

@@ -55,14 +55,6 @@ export function relativeGap(first, second) {
   return gap / vec3.distance(min, max);
 }
 
-/** Each axis sorted by itself, which is the same for the same points in any order. */
-export function inAnyOrder(values) {
-  const axes = [0, 1, 2].map((axis) =>
-    Float64Array.from(values.filter((_, at) => at % 3 === axis)).sort(),
-  );
-  return values.map((_, at) => axes[at % 3][Math.floor(at / 3)]);
-}
-
 function centresOf(points, indices = Array.from({ length: points.length / 3 }, (_, at) => at)) {
   const centres = new Array(indices.length).fill(0);
   indices.forEach((vertex, corner) => {

@@ -57,7 +57,23 @@ export function sampleCharacter(image = samplePng()) {
         alpha: "mask",
         textures: { color: texture, emissive: texture },
       }),
-      createMaterial({ name: "trim", color: [1, 0, 0, 0.5], alpha: "blend", emissive: [2, 1, 0] }),
+      createMaterial({
+        name: "trim",
+        extras: { sway: 0.1 },
+        color: [1, 0, 0, 0.5],
+        alpha: "blend",
+        emissive: [2, 1, 0],
+      }),
+    ],
+    nodes: [
+      {
+        name: "cloth",
+        vertices: 5,
+        triangles: 2,
+        hidden: false,
+        extras: { collide: false },
+        attributes: [{ name: "_SWAY", width: 1, values: Float32Array.of(0, 0, 1, 1, 0) }],
+      },
     ],
     copyright: "© Emberwalk",
   });

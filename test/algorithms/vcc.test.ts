@@ -104,6 +104,7 @@ describe("VCC", () => {
     ["more vertices than the limit", "MESH", 0, 0xffffffff, 0, "the most is 20000000"],
     ["a position that is no number", "MESH", 16, 0x7ff80000, 12, "NaN in the positions"],
     ["a joint that is its own parent", "MOTN", 12, 1, 12, "a joint's parent"],
+    ["nodes of another mesh", "NODE", 17, 3, 0, "does not fit the mesh"],
     ["weights for another skeleton", "SKIN", 4, 3, 0, "for 3 joints, and the file has 2"],
   ])("%s is refused at its offset", (_, tag, at, word, faultAt, cause) => {
     const expected = new RegExp(`offset ${offsetOf(tag) + faultAt}: .*${cause}`);

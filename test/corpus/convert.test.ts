@@ -8,7 +8,6 @@ import { boundsOf } from "../../src/core/geometry";
 import {
   centresByCharacter,
   centresByGltf,
-  inAnyOrder,
   openFiles,
   relativeGap,
   validationFaults,
@@ -40,7 +39,7 @@ describeCorpus("converting real files", () => {
     const wanted = await centresByGltf(original, clip, 0.4);
     expect(relativeGap(wanted, centresByCharacter(character, clip, 0.4))).toBeLessThan(1e-4);
     const written = await centresByGltf(files.get("a.glb"), 0, 0.4);
-    expect(relativeGap(inAnyOrder(wanted), inAnyOrder(written))).toBeLessThan(1e-4);
+    expect(relativeGap(wanted, written)).toBeLessThan(1e-4);
   });
 
   test.each([

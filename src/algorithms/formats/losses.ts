@@ -1,4 +1,5 @@
 import { texturesOf, type Character, type TextureSlot } from "../character";
+import { carriesData } from "../mesh-nodes";
 import type { CharacterFormat } from "./names";
 import { OBJ_TEXTURE_SLOTS } from "./obj";
 
@@ -12,9 +13,10 @@ export function lossesOf(character: Character, format: CharacterFormat): string[
   const ofSkin = { "the weights": weights, "the morph targets": morphs?.length };
   const ofRig = { "the skeleton": skeleton, "the clips": clips.length, ...ofSkin };
   const ofLooks = { "the materials": materials.length, "the textures": hasMaps(() => true) };
-  const notice = { "the copyright notice": copyright };
+  const ofNodes = { "the nodes' own data": character.nodes?.some(carriesData) };
+  const ofFile = { ...ofNodes, "the copyright notice": copyright };
   const ofOff = {
-    ...{ ...ofRig, ...ofLooks, ...notice },
+    ...{ ...ofRig, ...ofLooks, ...ofFile },
     ...{ "the normals": mesh?.normals, "the texture coordinates": mesh?.uvs },
   };
   const hasOddImages = texturesOf(materials).some(({ mimeType }) => !isGltfImage(mimeType));
@@ -24,14 +26,14 @@ export function lossesOf(character: Character, format: CharacterFormat): string[
     gltf: ofGltf,
     vcc: {},
     obj: {
-      ...{ ...ofRig, ...notice },
+      ...{ ...ofRig, ...ofFile },
       "the roughness and occlusion maps": hasMaps((slot) => !OBJ_TEXTURE_SLOTS.includes(slot)),
       "the materials' cut-out holes": materials.some(({ alpha }) => alpha === "mask"),
     },
     off: ofOff,
     coff: ofOff,
     bvh: {
-      ...{ "the mesh": mesh, ...ofSkin, ...ofLooks, ...notice },
+      ...{ "the mesh": mesh, ...ofSkin, ...ofLooks, ...ofFile },
       "more than one clip": clips.length > 1,
     },
   };

@@ -4,10 +4,11 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import { createMaterial, type CharacterWith, type Material } from "../../algorithms/character";
 import { RAMPS } from "../../algorithms/color-map";
 import { poseMesh } from "../../algorithms/deform";
+import { placeNodes } from "../../algorithms/mesh-nodes";
 import { linearColor } from "../../core/color";
 import { clamp } from "../../core/scalar";
 import { vertexNormals } from "../../mesh/normals";
-import { gather, gatherInto, groupItems, itemsOf } from "../../mesh/packed";
+import { gather, gatherInto, groupItems, itemsOf, type Groups } from "../../mesh/packed";
 import { triangleCount, vertexCount, type TriangleMesh } from "../../mesh/triangle-mesh";
 import type { Pose } from "../../rig/pose";
 import type { Paint } from "../state/panes";
@@ -55,11 +56,7 @@ export class SurfaceView {
     this.isFaceted = !character.mesh.normals && materials.length > 0;
     this.textures = new Textures(scene, onChange);
 
-    const numbers = mesh.materials ?? new Uint16Array(triangleCount(mesh));
-    const groups = groupItems(
-      numbers.map((each) => Math.min(each, materials.length)),
-      materials.length + 1,
-    );
+    const groups = facesByMaterial(this.character);
     for (let number = 0; number <= materials.length; number++) {
       const faces = itemsOf(groups, number);
       if (faces.length === 0) continue;
@@ -146,4 +143,16 @@ export class SurfaceView {
     material.setFloat("pixelRatio", pixelRatio);
     material.setFloat("pointSize", dot * pixelRatio);
   }
+}
+
+/** After the materials come the faces that have none, and then those that are hidden. */
+function facesByMaterial(character: CharacterWith<"mesh">): Groups {
+  const { mesh, materials } = character;
+  const numbers = new Uint32Array(triangleCount(mesh)).map((_, face) =>
+    Math.min(mesh.materials?.[face] ?? 0, materials.length),
+  );
+  for (const { hidden, firstTriangle, triangles } of placeNodes(character) ?? []) {
+    if (hidden) numbers.fill(materials.length + 1, firstTriangle, firstTriangle + triangles);
+  }
+  return groupItems(numbers, materials.length + 2);
 }

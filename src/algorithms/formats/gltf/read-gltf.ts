@@ -1,7 +1,6 @@
 import type { Document, Node, Root } from "@gltf-transform/core";
-import type { Visibility } from "@gltf-transform/extensions";
 import type { Problem } from "../../../core/error";
-import { vertexCount } from "../../../mesh/triangle-mesh";
+import { triangleCount, vertexCount } from "../../../mesh/triangle-mesh";
 import { INFLUENCES } from "../../../rig/skin";
 import { createCharacter, createMaterial, type Character } from "../../character";
 import { checkCharacter } from "../../check-character";
@@ -12,6 +11,7 @@ import { instanceCountOf, instanceMatrices, isSurface, vertexCountOf } from "./a
 import { joinPieces, type PlacedPiece } from "./join-pieces";
 import { readClips } from "./read-clips";
 import { readMaterial } from "./read-material";
+import { readMeshNode } from "./read-node";
 import { readPiece, type Piece } from "./read-piece";
 import { bindMatrices, readSkeleton, type NodeRig } from "./read-skeleton";
 
@@ -45,6 +45,9 @@ export function characterFromGltf(
     ...(placed.length > 0 && joinPieces(placed, rig?.skeleton.morphs.length ?? 0, file)),
     ...(rig && { skeleton: rig.skeleton, clips: readClips(root, rig, warn) }),
     materials,
+    nodes: pieces.map(({ node, primitive, mesh }) =>
+      readMeshNode(node, primitive, triangleCount(mesh)),
+    ),
     copyright: noticeOf(root),
   });
   checkCharacter(character, file);
@@ -52,19 +55,11 @@ export function characterFromGltf(
 }
 
 function readPieces(nodes: Node[], file: string, warn: (text: string) => void): Piece[] {
-  const isHidden = (node: Node | null): boolean =>
-    node !== null &&
-    (node.getExtension<Visibility>("KHR_node_visibility")?.getVisible() === false ||
-      isHidden(node.getParentNode()));
   let vertices = 0;
   return nodes.flatMap((node) => {
     const primitives = node.getMesh()?.listPrimitives() ?? [];
     const surfaces = primitives.filter(isSurface);
     if (surfaces.length < primitives.length) warn("Lines and points are left out.");
-    if (surfaces.length > 0 && isHidden(node)) {
-      warn(`The hidden part "${node.getName()}" is left out.`);
-      return [];
-    }
     return surfaces.map((primitive) => {
       vertices += vertexCountOf(primitive) * instanceCountOf(node);
       checkLimit("vertices", vertices, file);

@@ -2,6 +2,7 @@ import type { Material as GltfMaterial, TextureInfo } from "@gltf-transform/core
 import type { EmissiveStrength, Transform } from "@gltf-transform/extensions";
 import { scaleColor } from "../../../core/color";
 import { TEXTURE_SLOTS, type Material, type TextureSlot, type Wrap } from "../../character";
+import { extrasOf } from "./read-node";
 import { NEAREST_FILTER, SLOT_NAMES, WRAP_MODES } from "./texture-slots";
 
 const ALPHA_MODES: Partial<Record<string, Material["alpha"]>> = { MASK: "mask", BLEND: "blend" };
@@ -33,6 +34,7 @@ export function readMaterial(source: GltfMaterial): Material {
     normalScale: source.getNormalScale(),
     occlusionStrength: source.getOcclusionStrength(),
     textures,
+    extras: extrasOf(source),
   };
 }
 

@@ -36,8 +36,6 @@ export function readPiece(node: Node, primitive: Primitive, warn: (text: string)
     const moves = target.getAttribute("POSITION");
     return moves ? floatsOf(moves, 3, count) : new Float32Array(count * 3);
   });
-  const custom = primitive.listSemantics().filter((name) => name.startsWith("_"));
-  for (const name of custom) warn(`The vertex attribute ${name} is left out.`);
 
   const sets: InfluenceSet[] = [];
   for (;;) {

@@ -1,4 +1,5 @@
 import { Document, Format, Logger, WebIO, type Node, type Scene } from "@gltf-transform/core";
+import { KHRNodeVisibility } from "@gltf-transform/extensions";
 import { NO_JOINT, type Skeleton } from "../../../rig/skeleton";
 import { hasPart, type Character } from "../../character";
 import { jointMatrices } from "../../deform";
@@ -32,7 +33,9 @@ export async function writeGltf(
 
 function createWriter(): WebIO {
   const silent = new Logger(Logger.Verbosity.SILENT);
-  return new WebIO().setLogger(silent).registerExtensions(MATERIAL_EXTENSIONS);
+  return new WebIO()
+    .setLogger(silent)
+    .registerExtensions([...MATERIAL_EXTENSIONS, KHRNodeVisibility]);
 }
 
 function documentOf(character: Character): Document {
@@ -43,19 +46,16 @@ function documentOf(character: Character): Document {
   if (copyright) root.getAsset().copyright = copyright;
   const joints = skeleton ? addJoints(model, scene, skeleton) : [];
 
-  let holder: Node | undefined;
-  if (hasPart(character, "mesh") && character.mesh.indices.length > 0) {
-    holder = model.createNode("Mesh").setMesh(writeMesh(model, character));
-    scene.addChild(holder);
-  }
+  const holders = hasPart(character, "mesh") ? writeMesh(model, character) : [];
+  for (const holder of holders) scene.addChild(holder);
   if (!skeleton) return model;
-  if (holder && weights) {
+  if (holders.length > 0 && weights) {
     const inverses = Float32Array.from(jointMatrices(skeleton).flatMap(invertMatrix));
     const skin = model.createSkin().setInverseBindMatrices(addAccessor(model, "MAT4", inverses));
     for (const joint of joints) skin.addJoint(joint);
-    holder.setSkin(skin);
+    for (const holder of holders) holder.setSkin(skin);
   }
-  const morphed = morphs?.length ? holder : undefined;
+  const morphed = morphs?.length ? holders.at(0) : undefined;
   for (const clip of clips) writeClip(model, clip, { skeleton, joints, morphed });
   return model;
 }

@@ -45,7 +45,8 @@ export function writeMaterial(
     .setAlphaCutoff(source.alphaCutoff)
     .setDoubleSided(source.doubleSided)
     .setNormalScale(source.normalScale)
-    .setOcclusionStrength(source.occlusionStrength);
+    .setOcclusionStrength(source.occlusionStrength)
+    .setExtras(source.extras ?? {});
   if (source.unlit) {
     const unlit = model.createExtension(KHRMaterialsUnlit).createUnlit();
     material.setExtension(unlit.extensionName, unlit);

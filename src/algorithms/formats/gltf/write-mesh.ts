@@ -1,10 +1,20 @@
-import type { Accessor, Document, GLTF, Mesh, Primitive, Texture } from "@gltf-transform/core";
+import type {
+  Accessor,
+  Document,
+  GLTF,
+  Material,
+  Node,
+  Primitive,
+  Texture,
+} from "@gltf-transform/core";
+import { KHRNodeVisibility } from "@gltf-transform/extensions";
 import { clamp } from "../../../core/scalar";
 import { countUp, gather } from "../../../mesh/packed";
 import { triangleCount, vertexCount, type TriangleMesh } from "../../../mesh/triangle-mesh";
 import { INFLUENCES } from "../../../rig/skin";
 import { createMaterial, type CharacterWith, type WeightTable } from "../../character";
 import { unitVectors } from "../../deform";
+import { placeNodes, type PlacedNode } from "../../mesh-nodes";
 import { writeMaterial } from "./write-material";
 
 type Stored = Float32Array | Uint16Array | Uint32Array;
@@ -20,45 +30,90 @@ export function addAccessor(model: Document, type: GLTF.AccessorType, values: St
     .setArray(values as Float32Array<ArrayBuffer>);
 }
 
-/** One primitive for each material, with its vertices in the order that they had. */
-export function writeMesh(model: Document, character: CharacterWith<"mesh">): Mesh {
-  const { mesh, materials, skeleton } = character;
-  const table = character.weights && tidyTable(character.weights);
-  const written = model
-    .createMesh()
-    .setWeights(character.morphs?.map((_, morph) => skeleton?.morphs[morph].weight ?? 0) ?? []);
-  const images = new Map<Uint8Array, Texture>();
-  for (const [number, corners] of cornersByMaterial(mesh)) {
-    const plain = createMaterial(mesh.colors ? { color: [1, 1, 1, 1] } : {});
-    const material = materials.at(number) ?? plain;
-    const shown = mesh.uvs ? material : { ...material, textures: {} };
-    const primitive = writePrimitive(model, { ...character, weights: table }, corners);
-    written.addPrimitive(primitive.setMaterial(writeMaterial(model, shown, images)));
+/** A stretch of the mesh that is written as one primitive for each of its materials. */
+type Stretch = PlacedNode;
+
+const VECTOR_TYPES = ["SCALAR", "VEC2", "VEC3", "VEC4"] as const;
+
+/**
+ * The nodes that hold a character's mesh: those that it was read with, or else one. Morph targets
+ * belong to a single node, so a mesh that has any is not divided.
+ */
+export function writeMesh(model: Document, character: CharacterWith<"mesh">): Node[] {
+  const { mesh, skeleton, morphs = [] } = character;
+  const tidied = { ...character, weights: character.weights && tidyTable(character.weights) };
+  const materialOf = materialWriter(model, character);
+  const whole: Stretch = {
+    ...{ name: "Mesh", hidden: false, attributes: [], firstVertex: 0, firstTriangle: 0 },
+    ...{ vertices: vertexCount(mesh), triangles: triangleCount(mesh) },
+  };
+  const holders: Node[] = [];
+  let lastKey: string | undefined;
+  for (const stretch of (placeNodes(character) ?? [whole]).filter((each) => each.triangles > 0)) {
+    const key =
+      morphs.length > 0 ? "" : JSON.stringify([stretch.name, stretch.hidden, stretch.extras]);
+    if (key !== lastKey) holders.push(createHolder(model, stretch));
+    lastKey = key;
+    const written = holders.at(-1)?.getMesh();
+    written?.setWeights(morphs.map((_, morph) => skeleton?.morphs[morph].weight ?? 0));
+    for (const [number, corners] of cornersByMaterial(mesh, stretch)) {
+      const primitive = writePrimitive(model, tidied, stretch, corners);
+      written?.addPrimitive(primitive.setMaterial(materialOf(number)));
+    }
   }
-  return written;
+  return holders;
 }
 
-function cornersByMaterial(mesh: TriangleMesh): Map<number, ArrayLike<number>> {
-  const { materials, indices } = mesh;
-  if (!materials) return new Map([[0, indices]]);
+function createHolder(model: Document, { name, hidden, extras = {} }: Stretch): Node {
+  const node = model.createNode(name).setExtras(extras).setMesh(model.createMesh(name));
+  if (!hidden) return node;
+  const visibility = model.createExtension(KHRNodeVisibility).createVisibility();
+  return node.setExtension(visibility.extensionName, visibility.setVisible(false));
+}
+
+/** Gives each material by its number, and writes it when it is first asked for. */
+function materialWriter(
+  model: Document,
+  { mesh, materials }: CharacterWith<"mesh">,
+): (number: number) => Material {
+  const images = new Map<Uint8Array, Texture>();
+  const written = new Map<number, Material>();
+  const plain = createMaterial(mesh.colors ? { color: [1, 1, 1, 1] } : {});
+  return (number) => {
+    const source = materials.at(number) ?? plain;
+    const shown = mesh.uvs ? source : { ...source, textures: {} };
+    const material = written.get(number) ?? writeMaterial(model, shown, images);
+    written.set(number, material);
+    return material;
+  };
+}
+
+function cornersByMaterial(
+  { materials, indices }: TriangleMesh,
+  { firstTriangle, triangles }: Stretch,
+): Map<number, number[]> {
   const groups = new Map<number, number[]>();
-  for (let triangle = 0; triangle < triangleCount(mesh); triangle++) {
-    const corners = groups.get(materials[triangle]) ?? [];
-    groups.set(materials[triangle], corners);
+  for (let triangle = firstTriangle; triangle < firstTriangle + triangles; triangle++) {
+    const number = materials?.[triangle] ?? 0;
+    const corners = groups.get(number) ?? [];
+    groups.set(number, corners);
     corners.push(indices[3 * triangle], indices[3 * triangle + 1], indices[3 * triangle + 2]);
   }
   return groups;
 }
 
+/** Its vertices keep their order. */
 function writePrimitive(
   model: Document,
   { mesh, weights, morphs = [], skeleton }: CharacterWith<"mesh">,
-  corners: ArrayLike<number>,
+  stretch: Stretch,
+  corners: number[],
 ): Primitive {
-  const isWhole = corners.length === mesh.indices.length;
+  const { firstVertex } = stretch;
+  const isWhole = corners.length === 3 * stretch.triangles;
   const vertices = isWhole
-    ? countUp(vertexCount(mesh))
-    : Uint32Array.from(new Set(Array.from(corners))).sort();
+    ? countUp(stretch.vertices).map((vertex) => firstVertex + vertex)
+    : Uint32Array.from(new Set(corners)).sort();
   const pick = (values: ArrayLike<number>, width: number): Float32Array =>
     gather(values, vertices, width);
   const primitive = model.createPrimitive();
@@ -70,13 +125,13 @@ function writePrimitive(
   set("TEXCOORD_0", "VEC2", mesh.uvs && pick(mesh.uvs, 2));
   const colors = mesh.colors && pick(mesh.colors, 4).map((value) => clamp(value, 0, 1));
   // Renderers blend a mesh whose colours have an opacity at all, which costs time and sorting.
-  if (colors?.some((value, at) => at % 4 === 3 && value < 1)) set("COLOR_0", "VEC4", colors);
-  else
-    set(
-      "COLOR_0",
-      "VEC3",
-      colors?.filter((_, at) => at % 4 !== 3),
-    );
+  const isSeeThrough = colors?.some((value, at) => at % 4 === 3 && value < 1);
+  const shown = isSeeThrough ? colors : colors?.filter((_, at) => at % 4 !== 3);
+  set("COLOR_0", isSeeThrough ? "VEC4" : "VEC3", shown);
+  for (const { name, width, values } of stretch.attributes) {
+    const rows = vertices.map((vertex) => vertex - firstVertex);
+    set(name, VECTOR_TYPES[width - 1], gather(values, rows, width));
+  }
   set("JOINTS_0", "VEC4", weights && Uint16Array.from(pick(weights.joints, INFLUENCES)));
   set("WEIGHTS_0", "VEC4", weights && pick(weights.weights, INFLUENCES));
   morphs.forEach((moves, morph) => {
@@ -87,7 +142,7 @@ function writePrimitive(
   });
 
   const newIndex = isWhole ? undefined : new Map(Array.from(vertices, (old, at) => [old, at]));
-  const indices = Uint32Array.from(corners, (old) => newIndex?.get(old) ?? old);
+  const indices = Uint32Array.from(corners, (old) => newIndex?.get(old) ?? old - firstVertex);
   const stored = vertices.length < MOST_SHORT_INDICES ? Uint16Array.from(indices) : indices;
   return primitive.setIndices(addAccessor(model, "SCALAR", stored));
 }

@@ -37,6 +37,10 @@ export class ByteWriter {
     return this.blob(new TextEncoder().encode(text));
   }
 
+  json(value: object | undefined): this {
+    return this.text(value ? JSON.stringify(value) : "");
+  }
+
   list<Item>(items: readonly Item[], write: (item: Item) => void): this {
     this.u32(items.length);
     for (const item of items) write(item);
@@ -140,6 +144,19 @@ export class ByteReader {
 
   text(what: string): string {
     return new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.blob(what));
+  }
+
+  /** An object, or undefined for empty text. */
+  json(what: string): Record<string, unknown> | undefined {
+    const text = this.text(what);
+    try {
+      const value: unknown = text === "" ? undefined : JSON.parse(text);
+      // Writing it again fails for what is nested too deeply.
+      if (value === undefined || JSON.stringify(value).startsWith("{")) return value as never;
+    } catch {
+      // It is refused below.
+    }
+    return this.fail(`There is no JSON object in ${what}.`);
   }
 
   /** The list grows as it is read, so a false count runs out of bytes and not of memory. */

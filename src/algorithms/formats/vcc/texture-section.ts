@@ -20,6 +20,7 @@ export function writeTextures(out: ByteWriter, { materials }: TextureSection): v
     out.text(material.name).f64(...color, ...emissive, metallic, roughness, alphaCutoff);
     out.f64(material.normalScale, material.occlusionStrength);
     out.u32(ALPHAS.indexOf(material.alpha)).flags(material.doubleSided, material.unlit);
+    out.json(material.extras);
     const textures = TEXTURE_SLOTS.map((slot) => material.textures[slot]);
     out.flags(...textures);
     for (const { bytes, wrap, pixelated } of textures.filter((each) => each !== undefined)) {
@@ -46,6 +47,7 @@ function readMaterial(reader: ByteReader, images: Image[]): Material {
   const [normalScale, occlusionStrength] = reader.f64(2, "a material's factors");
   const alpha = reader.oneOf(ALPHAS, "a material's alpha mode");
   const [doubleSided, unlit] = reader.flags(2, "a material's flags");
+  const extras = reader.json("a material's extras");
   const has = reader.flags(TEXTURE_SLOTS.length, "a material's textures");
   const textures: Material["textures"] = {};
   for (const slot of TEXTURE_SLOTS.filter((_, bit) => has[bit])) {
@@ -56,5 +58,5 @@ function readMaterial(reader: ByteReader, images: Image[]): Material {
     };
   }
   const factors = { metallic, roughness, alphaCutoff, normalScale, occlusionStrength };
-  return { name, color, emissive, ...factors, alpha, doubleSided, unlit, textures };
+  return { name, color, emissive, ...factors, alpha, doubleSided, unlit, textures, extras };
 }

@@ -3,10 +3,12 @@ import type { Problem } from "../../../core/error";
 import { vertexCount } from "../../../mesh/triangle-mesh";
 import { INFLUENCES } from "../../../rig/skin";
 import { createCharacter, type Character } from "../../character";
+import { placeNodes } from "../../mesh-nodes";
 import { ByteReader, ByteWriter } from "./bytes";
 import { listSections, openSection, packSections } from "./container";
 import { readMesh, writeMesh, type MeshSection } from "./mesh-section";
 import { readMotion, writeMotion, type MotionSection } from "./motion-section";
+import { readNodes, writeNodes, type NodeSection } from "./node-section";
 import { readSkin, writeSkin, type SkinSection } from "./skin-section";
 import { readTextures, writeTextures, type TextureSection } from "./texture-section";
 
@@ -16,6 +18,7 @@ export interface VccSections {
   skin: SkinSection;
   mesh: MeshSection;
   texture: TextureSection;
+  nodes: NodeSection;
   notice: { copyright: string };
 }
 
@@ -33,6 +36,7 @@ const CODECS: { [Name in SectionName]: Codec<VccSections[Name]> } = {
   skin: { tag: "SKIN", read: readSkin, write: writeSkin },
   mesh: { tag: "MESH", read: readMesh, write: writeMesh },
   texture: { tag: "TEXR", read: readTextures, write: writeTextures },
+  nodes: { tag: "NODE", read: readNodes, write: writeNodes },
   notice: {
     tag: "NOTE",
     read: (reader) => ({ copyright: reader.text("the notice") }),
@@ -43,12 +47,13 @@ const CODECS: { [Name in SectionName]: Codec<VccSections[Name]> } = {
 const NAMES = Object.keys(CODECS) as SectionName[];
 
 export function writeVcc(character: Character): Uint8Array {
-  const { skeleton, clips, weights, mesh, morphs, materials, copyright } = character;
+  const { skeleton, clips, weights, mesh, morphs, materials, nodes, copyright } = character;
   return writeVccSections({
     motion: skeleton && { skeleton, clips },
     skin: skeleton && weights && { jointCount: skeleton.jointCount, weights },
     mesh: mesh && { mesh, morphs },
     texture: materials.length > 0 ? { materials } : undefined,
+    nodes: nodes && placeNodes(character) && { nodes },
     notice: copyright ? { copyright } : undefined,
   });
 }
@@ -91,11 +96,12 @@ export function readVcc(
   const read = <Name extends SectionName>(name: Name): VccSections[Name] | undefined =>
     readVccSection(bytes, name, file);
   const [motion, skin, shape] = [read("motion"), read("skin"), read("mesh")];
-  const expectSame = (name: SectionName, what: string, found: number, wanted: number): void => {
-    if (found === wanted) return;
+  const refuse = (name: SectionName, fault: string): void => {
     const { tag, offset } = entries.filter((entry) => entry.tag === CODECS[name].tag)[0];
-    const cause = `The section ${tag} is for ${found} ${what}, and the file has ${wanted}.`;
-    new ByteReader(bytes, file, offset).fail(cause);
+    new ByteReader(bytes, file, offset).fail(`The section ${tag} ${fault}.`);
+  };
+  const expectSame = (name: SectionName, what: string, found: number, wanted: number): void => {
+    if (found !== wanted) refuse(name, `is for ${found} ${what}, and the file has ${wanted}`);
   };
 
   const character = createCharacter({ ...motion, ...read("texture"), ...read("notice") });
@@ -117,5 +123,7 @@ export function readVcc(
     expectSame("mesh", "morph targets", shape.morphs.length, motion.skeleton.morphs.length);
     character.morphs = shape.morphs;
   } else if (shape?.morphs) notes.push("The morph targets are left out: they need a skeleton.");
+  if (shape) character.nodes = read("nodes")?.nodes;
+  if (character.nodes && !placeNodes(character)) refuse("nodes", "does not fit the mesh");
   return { character, warnings: notes.map((message) => ({ file, message })) };
 }
