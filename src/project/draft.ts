@@ -29,13 +29,14 @@ export interface Draft {
 /**
  * Opens a scene file, or a bare model as a new scene, with a copy of every file that it names.
  *
- * @throws EmberwalkError if the scene file or the bare model is bad. A scene's missing files are not.
+ * @throws EmberwalkError if the bare model is bad, or the scene file cannot be read as data. A scene
+ *   with wrong values or missing files opens, so that they can be put right.
  */
 export async function openDraft(location: FileLocation, options?: OpenOptions): Promise<Draft> {
   const { source: folder, path } = location;
-  const { kind, scene, errors, files: read } = await gatherFiles(location, options);
+  const { kind, errors, files: read } = await gatherFiles(location, options);
   const bytes = read.get(path);
-  if (!scene || !bytes || (kind === "model" && errors.length > 0)) throw new EmberwalkError(errors);
+  if (!bytes || (kind === "model" && errors.length > 0)) throw new EmberwalkError(errors);
 
   const files = new Map([...read].map(([name, file]) => [name, blobOf(file)]));
   if (kind === "model") {
@@ -44,6 +45,9 @@ export async function openDraft(location: FileLocation, options?: OpenOptions): 
   }
   files.delete(path);
   const { document } = readSceneFile(bytes, path);
+  // A document holds only the first of two fields of one name, so saving would lose the second.
+  const hasRepeats = errors.some(({ message }) => message.includes("is written twice"));
+  if (document === undefined || hasRepeats) throw new EmberwalkError(errors);
   return { path, document, original: textAsSaved(bytes), files, folder };
 }
 

@@ -55,6 +55,14 @@ test("a model zipped with a Mac's litter, its textures loose, becomes a sound sc
   expect([...draft.files.keys()]).toEqual(["inn/inn.mtl", "inn/inn.obj", "inn/maps/Wall.png"]);
 });
 
+test("a scene with a wrong value opens to be mended, but not one that saving would harm", async () => {
+  const open = (more) => openDropped(filesOf({ "a.scene.json": SCENE.replace("// mine", more) }));
+  expect((await open('"view": 7,')).document.view).toBeDefined();
+  await expect(open('"title": "a", "title": "b",')).rejects.toThrow(/twice/);
+  await expect(open('"title": "a", "Title": "b",')).rejects.toThrow(/twice/);
+  await expect(open('"title" "a"')).rejects.toThrow(/line 1/);
+});
+
 test("an added file never takes another's place", async () => {
   const once = addFiles(await hall(), filesOf({ "a.png": "1" }));
   const twice = addFiles(once.draft, filesOf({ "A.png": "2" }));
