@@ -5,6 +5,7 @@ import { boundsOf } from "../../src/core/geometry";
 import { effectSchema } from "../../src/particles/definition/schema";
 import { BUILT_IN_EFFECTS } from "../../src/particles/effects";
 import { ParticleManager } from "../../src/particles/manager";
+import { level } from "../particles/support/soups";
 
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
 const POOL = {
@@ -76,6 +77,21 @@ describe("the built-in effects", () => {
     expect(Math.min(...times.slice(3).map((time, index) => time - times[index]))).toBeGreaterThan(
       1,
     );
+  });
+
+  it("a willow's stars, which fall furthest, stop at a roof", async () => {
+    const lowestStar = async (solid?) => {
+      const manager = new ParticleManager({ effects: BUILT_IN_EFFECTS });
+      await manager.setEnvironment({ solid });
+      const willow = { effect: "fireworks", style: "willow", intensity: 0.2 };
+      const handle = manager.add({ id: "it", ...willow, position: [0, 0, 0] });
+      while (manager.time < 5.5) manager.step();
+      // The next rocket climbs through the middle.
+      const wide = (await handle.sample()).filter(([x, , z]) => Math.hypot(x, z) > 8);
+      return boundsOf(wide.flat()).min[1];
+    };
+    expect(await lowestStar()).toBeLessThan(12);
+    expect(await lowestStar(level(16, 40))).toBeGreaterThan(15);
   });
 
   it("survive being written as JSON, as an author's copy would be", () => {

@@ -2,6 +2,7 @@ import type { EffectInput, EffectStyleInput, LayerInput } from "../definition/sc
 import { about, ANY_ANGLE, fade, ramp, spreadOut, swell } from "./shared";
 import {
   BALL,
+  BURNS_OUT,
   chrysanthemum,
   COLORS,
   COMET,
@@ -36,6 +37,7 @@ const WAKE: LayerInput[] = [
     life: about(0.8, 0.45),
     launch: { jitter: 0.8, inherit: 0.12 },
     forces: { gravity: 0.3, drag: 2.5, wind: 0.4 },
+    collision: BURNS_OUT,
     look: {
       size: about(0.19, 0.07),
       heat: { energy: ramp(1, 0.55), hot: 3300 },

@@ -27,6 +27,8 @@ export const STAR: LookInput = {
 };
 export const BALL = { spread: 180, pattern: "even", align: "random", inherit: 0.25 } as const;
 export const FALLING = { gravity: 0.3, drag: 1.5, wind: 0.4 };
+/** A star goes out where it lands, so that none falls through a roof. */
+export const BURNS_OUT = { response: "die" } as const;
 
 /** What comes out of a shell. The first layer is fed `stars` particles at the burst. */
 export interface Shell {
@@ -47,6 +49,7 @@ export const peony: Shell = {
       life: about(2.3, 0.4),
       launch: { ...BALL, speed: about(20, 1.3) },
       forces: FALLING,
+      collision: BURNS_OUT,
       look: { ...STAR, ribbon: { seconds: 0.5, width: 0.13, brightness: 0.11, grain: 0.4 } },
     },
   ],
@@ -60,6 +63,7 @@ export const chrysanthemum: Shell = {
       life: about(2.2, 0.3),
       launch: { ...BALL, speed: about(21, 1) },
       forces: FALLING,
+      collision: BURNS_OUT,
       events: [
         { on: "path", layer: "glitter", rate: 14 },
         { on: "death", layer: "crackle", count: 4 },
@@ -96,6 +100,7 @@ export const willow: Shell = {
       life: about(4.6, 0.7),
       launch: { ...BALL, speed: about(15, 3) },
       forces: { gravity: 0.36, drag: 1.3, wind: 0.4 },
+      collision: BURNS_OUT,
       events: [{ on: "path", layer: "glitter", rate: 9 }],
       look: {
         sprite: "glow",
@@ -118,6 +123,7 @@ export const ring: Shell = {
       life: about(2.2, 0.15),
       launch: { ...BALL, speed: 19, spread: 90, innerSpread: 90, align: "velocity" },
       forces: { ...FALLING, gravity: 0.2 },
+      collision: BURNS_OUT,
       look: { ...STAR, size: 0.65, ribbon: { seconds: 0.3, width: 0.12, brightness: 0.3 } },
     },
   ],
@@ -137,6 +143,7 @@ export const crossette: Shell = {
       life: about(0.85, 0.06),
       launch: { ...BALL, speed: about(16, 1) },
       forces: { ...FALLING, drag: 1.2 },
+      collision: BURNS_OUT,
       events: [
         { on: "path", layer: "glitter", rate: 30 },
         { on: "death", layer: "cross", count: 4 },
@@ -148,6 +155,7 @@ export const crossette: Shell = {
       life: about(1.4, 0.15),
       launch: { ...BALL, speed: 8, spread: 90, innerSpread: 90, align: "velocity" },
       forces: { ...FALLING, drag: 1.4 },
+      collision: BURNS_OUT,
       events: [{ on: "path", layer: "glitter", rate: 18 }],
       look: COMET,
     },
