@@ -1,7 +1,9 @@
 // A page costs a software rasteriser many seconds, so these parts take turns on one for each
 // renderer. A part gives its `files`, its first `scene`, and `tests`; `-t NAME` runs one alone.
+// The page acts as the least capable device, which is what low quality is for.
 import { afterAll, afterEach, beforeAll, describe, expect } from "@jest/globals";
 import { launchBrowser } from "../../scripts/browser/launch";
+import { actAsLeastDevice } from "../support/least-device";
 import { openWalkthrough, RENDERERS, serveFiles } from "../support/walkthrough";
 import { characters } from "./parts/characters";
 import { effectLight } from "./parts/effect-light";
@@ -39,7 +41,10 @@ describe.each(RENDERERS)("on %s", (renderer) => {
         await page.emulateMedia({ reducedMotion });
       };
       if (shared) await setUp(shared.page).then(() => shared.load(scene));
-      else shared = await openWalkthrough(browser, server, { renderer, scene }, { before: setUp });
+      else {
+        const before = (page) => Promise.all([setUp(page), page.addInitScript(actAsLeastDevice)]);
+        shared = await openWalkthrough(browser, server, { renderer, scene }, { before });
+      }
       await shared.ready();
       Object.assign(walk, shared, { load: (name) => shared.load(`${folder}/${name}`) });
     });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { launchBrowser } from "../../scripts/browser/launch";
+import { actAsLeastDevice } from "../support/least-device";
 import { ModelMaker } from "../support/model-maker";
 import {
   openWalkthrough,
@@ -71,10 +72,11 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([browser.close(), server.close()]));
 
-describe.each(RENDERERS)("on %s at high quality", (renderer) => {
+describe.each(RENDERERS)("on %s at high quality, on the least capable device", (renderer) => {
   let walk, placeOf;
   beforeAll(async () => {
-    walk = await openWalkthrough(browser, server, { renderer, quality: "high" });
+    const before = (page) => page.addInitScript(actAsLeastDevice);
+    walk = await openWalkthrough(browser, server, { renderer, quality: "high" }, { before });
     const [eyeX, eyeY, eyeZ] = (await walk.state()).camera.position;
     const spread = Math.tan(Math.PI / 6);
     // Where a point shows from the spawn, which looks level along −Z with 60° from top to bottom.

@@ -34,7 +34,8 @@ export class KeyLight {
   private readonly up = new Vector3();
 
   /** @param bounds What casts shadows. */
-  constructor(scene: Scene, bounds: Bounds, shadowSize: number) {
+  constructor(scene: Scene, bounds: Bounds, wantedSize: number) {
+    const shadowSize = Math.min(wantedSize, scene.getEngine().getCaps().maxTextureSize);
     const min = Vector3.FromArray(bounds.min);
     const max = Vector3.FromArray(bounds.max);
     this.centre = Vector3.Center(min, max);

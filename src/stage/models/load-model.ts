@@ -2,9 +2,11 @@ import type { AssetContainer } from "@babylonjs/core/assetContainer.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { EmberwalkError, messageOf } from "../../core/error";
 import type { ModelFiles } from "../../core/model-files";
+import { shrinkLargeImages } from "./shrink-images";
 
 /** Builds a model's Babylon objects from files in memory. They are not yet in the scene. */
 export async function loadModel(files: ModelFiles, scene: Scene): Promise<AssetContainer> {
+  shrinkLargeImages(scene.getEngine());
   const load =
     files.format === "obj"
       ? (await import("./obj-model")).loadObjModel

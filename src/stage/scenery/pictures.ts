@@ -4,7 +4,7 @@ import { EmberwalkError } from "../../core/error";
 
 export type Pen = OffscreenCanvasRenderingContext2D;
 
-/** Larger pictures are shrunk to this many pixels a side, which every device can hold. */
+/** Larger pictures are shrunk to this many pixels a side, or to the device's own limit. */
 const LARGEST_SIDE = 4096;
 
 export async function decodePicture(bytes: Uint8Array, file: string): Promise<ImageBitmap> {
@@ -22,12 +22,15 @@ export async function decodePicture(bytes: Uint8Array, file: string): Promise<Im
  */
 export function paintTexture(
   scene: Scene,
-  [width, height]: [number, number],
+  size: [number, number],
   paint: (pen: Pen) => void,
 ): RawTexture {
+  const largest = Math.min(LARGEST_SIDE, scene.getEngine().getCaps().maxTextureSize);
+  const [width, height] = size.map((side) => Math.min(side, largest));
   const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!pen) throw new Error("The browser gave no 2D canvas.");
   pen.imageSmoothingQuality = "high";
+  pen.scale(width / size[0], height / size[1]);
   paint(pen);
   const { data } = pen.getImageData(0, 0, width, height);
   for (let start = 0; start < data.length; start += 4) {
@@ -38,7 +41,7 @@ export function paintTexture(
 }
 
 export function pictureTexture(scene: Scene, picture: ImageBitmap): RawTexture {
-  const width = Math.min(picture.width, LARGEST_SIDE);
-  const height = Math.min(picture.height, LARGEST_SIDE);
-  return paintTexture(scene, [width, height], (pen) => pen.drawImage(picture, 0, 0, width, height));
+  return paintTexture(scene, [picture.width, picture.height], (pen) =>
+    pen.drawImage(picture, 0, 0),
+  );
 }

@@ -23,7 +23,7 @@ export async function decodePanorama(bytes: Uint8Array, file: string): Promise<P
 
 /** The picture as a texture that reads as linear radiance. */
 export function createPanoramaTexture(scene: Scene, pixels: PanoramaPixels): RawTexture {
-  const { width, height, data } = pixels;
+  const { width, height, data } = narrowed(pixels, scene.getEngine().getCaps().maxTextureSize);
   const isLinear = data instanceof Float32Array;
   const texture = new RawTexture(
     isLinear ? halfFloatsOf(data) : new Uint8Array(data.buffer),
@@ -46,25 +46,27 @@ export function createPanoramaTexture(scene: Scene, pixels: PanoramaPixels): Raw
 function decodeRadiance(bytes: Uint8Array): PanoramaPixels {
   const header = RGBE_ReadHeader(bytes);
   const { width, height } = header;
-  return narrowed({ width, height, data: RGBE_ReadPixels(bytes, header) });
+  return narrowed({ width, height, data: RGBE_ReadPixels(bytes, header) }, WIDEST_PIXELS);
 }
 
-/** A linear picture at most `WIDEST_PIXELS` wide, each pixel the mean of a square of the source. */
-function narrowed(source: PanoramaPixels): PanoramaPixels {
-  const step = Math.ceil(source.width / WIDEST_PIXELS);
+/** A picture of at most `largest` pixels a side, each pixel the mean of a square of the source. */
+function narrowed(source: PanoramaPixels, largest: number): PanoramaPixels {
+  const step = Math.ceil(Math.max(source.width, source.height) / largest);
   if (step === 1) return source;
   const [width, height] = [source.width, source.height].map((side) => Math.floor(side / step));
-  const data = new Float32Array(3 * width * height);
+  const channels = source.data.length / (source.width * source.height);
+  const data = new Float32Array(channels * width * height);
   for (let row = 0; row < height * step; row++) {
     for (let column = 0; column < width * step; column++) {
-      const from = 3 * (row * source.width + column);
-      const to = 3 * (Math.floor(row / step) * width + Math.floor(column / step));
-      for (let channel = 0; channel < 3; channel++) {
+      const from = channels * (row * source.width + column);
+      const to = channels * (Math.floor(row / step) * width + Math.floor(column / step));
+      for (let channel = 0; channel < channels; channel++) {
         data[to + channel] += source.data[from + channel] / step ** 2;
       }
     }
   }
-  return { width, height, data };
+  const isLinear = source.data instanceof Float32Array;
+  return { width, height, data: isLinear ? data : Uint8ClampedArray.from(data) };
 }
 
 async function decodePicture(bytes: Uint8Array): Promise<PanoramaPixels> {

@@ -61,11 +61,12 @@ v -6 0 6\nv 6 0 6\nv 6 0 -4\nv -6 0 -4\nv -6 4 -4\nv 6 4 -4
 vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1
 f 1 2 3 4\nusemtl paint\nf 4/1 3/2 6/3 5/4`;
 
-/** Red above and blue below. */
+/** Red above and blue below, and taller than a texture can be. */
 const twoTone = () =>
   sharp(Uint8Array.of(255, 0, 0, 255, 0, 0, 0, 0, 255, 0, 0, 255), {
     raw: { width: 1, height: 4, channels: 3 },
   })
+    .resize(4, 9000, { fit: "fill", kernel: "nearest" })
     .png()
     .toBuffer();
 
@@ -136,7 +137,7 @@ function tests(walk, renderer) {
     expect(camera).toMatchObject({ id: "Dolly", position: [0, 2, expect.closeTo(2)] });
   });
 
-  test("an OBJ's texture is the right way up, whatever its files are called", async () => {
+  test("an OBJ's texture is the right way up, whatever its size and its name", async () => {
     await walk.load("painted.scene.json");
     const picture = await walk.picture();
     const [high, low] = [picture.color(0.5, 0.3), picture.color(0.5, 0.63)];

@@ -26,8 +26,9 @@ export class LeafAtlas {
     const across = (this.pagesAcross = Math.ceil(Math.sqrt(this.pages.length)));
     const side = across * PAGE_TEXELS;
     this.texture = paintTexture(scene, [side, side], (pen) => {
+      const inPages = pen.getTransform().scale(PAGE_TEXELS);
       this.pages.forEach((source, page) => {
-        pen.setTransform(PAGE_TEXELS, 0, 0, PAGE_TEXELS, 0, 0);
+        pen.setTransform(inPages);
         pen.translate((page % across) + BORDER, Math.floor(page / across) + BORDER);
         pen.scale(1 - 2 * BORDER, 1 - 2 * BORDER);
         if (typeof source !== "string") return pen.drawImage(source, 0, 0, 1, 1);
