@@ -21,7 +21,9 @@ export function report(results: Result[], summary: string[]): string {
 
 /** Three significant digits, and all the digits of a whole number. */
 export function figure(value: number): string {
-  return (value < 100 ? Number(value.toPrecision(3)) : Math.round(value)).toLocaleString("en");
+  return (value < 100 ? Number(value.toPrecision(3)) : Math.round(value)).toLocaleString("en", {
+    maximumFractionDigits: 6,
+  });
 }
 
 function table(results: Result[]): string {
@@ -37,6 +39,10 @@ function table(results: Result[]): string {
       frameMs === null ? "" : figure(frameMs),
     ],
   );
+  return markdownTable(head, rows);
+}
+
+export function markdownTable(head: string[], rows: string[][]): string {
   const widths = head.map((_, at) => Math.max(...[head, ...rows].map((row) => row[at].length)));
   return [head, widths.map((width) => "-".repeat(width)), ...rows]
     .map((row) => `| ${row.map((cell, at) => cell.padEnd(widths[at])).join(" | ")} |`)

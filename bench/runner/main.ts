@@ -1,4 +1,4 @@
-// Runs a benchmark in a headless browser, or serves its page.
+// Runs a benchmark in a headless browser or in Node, or serves its page.
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { Argument, InvalidArgumentError, Option, program } from "commander";
@@ -9,6 +9,7 @@ import type { RendererName } from "../../src/stage/engine";
 import type { Case, Result } from "../harness/benchmark";
 import { DEFAULT_EFFORT, untimed, type Effort, type Measurement } from "../harness/measure";
 import { flatten } from "../harness/report";
+import { nodeCases, runInNode, runsInNode } from "./in-node";
 import { Session } from "./session";
 import { benchmarkNames, serveBenchmark } from "./site";
 
@@ -47,7 +48,7 @@ program
   .option("--port <number>", "to serve on; default: a free one", wholeNumber)
   .parse();
 
-function choose(cases: Case[], options: BenchOptions): Case[] {
+function choose<Each extends Omit<Case, "renderer">>(cases: Each[], options: BenchOptions): Each[] {
   for (const field of ["workload", "engine"] as const) {
     const known = [...new Set(cases.map((each) => each[field]))];
     const unknown = options[field]?.find((name) => !known.includes(name));
@@ -110,9 +111,14 @@ async function run(url: string, options: BenchOptions): Promise<string> {
 
 try {
   const options = program.opts<BenchOptions>();
-  const site = await serveBenchmark(program.args[0], options.port);
-  if (options.serve) console.log(`Open ${site.url} and press Run.`);
-  else console.log(await run(site.url, options).finally(() => site.close()));
+  const [name] = program.args;
+  if (runsInNode(name)) {
+    console.log(runInNode(choose(await nodeCases(name), options), options.json));
+  } else {
+    const site = await serveBenchmark(name, options.port);
+    if (options.serve) console.log(`Open ${site.url} and press Run.`);
+    else console.log(await run(site.url, options).finally(() => site.close()));
+  }
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 1;

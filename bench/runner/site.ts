@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import path from "node:path";
 import sirv from "sirv";
 import { PACKAGE_FOLDER } from "../../scripts/package-folder";
+import { runsInNode } from "./in-node";
 
 const BENCH_FOLDER = path.join(PACKAGE_FOLDER, "bench");
 /** An isolated page gets a clock that ticks in microseconds, not tenths of a millisecond. */
@@ -17,9 +18,9 @@ export interface Site {
   close(): void;
 }
 
-/** Each folder of bench/ with a `page.ts` is a benchmark. */
+/** Each folder of bench/ with a `page.ts` or a `node.ts` is a benchmark. */
 export function benchmarkNames(): string[] {
-  return readdirSync(BENCH_FOLDER).filter((name) => existsSync(entryOf(name)));
+  return readdirSync(BENCH_FOLDER).filter((name) => existsSync(entryOf(name)) || runsInNode(name));
 }
 
 /** Serves a benchmark's page on loopback, with the files of assets/ beside it. */
