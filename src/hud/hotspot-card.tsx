@@ -24,10 +24,18 @@ export function HotspotCard({ hotspot }: { hotspot: OpenHotspot }): JSX.Element 
   );
   return (
     <Sheet kind="card" title={text(title)} isText onClose={close}>
-      <Media status={video} show={(url) => <Player key={url} kind="video" url={url} />} />
+      <Media
+        status={video}
+        show={(url) => (
+          <Player key={url} kind="video" url={url} starts={!preferences.reducedMotion} />
+        )}
+      />
       <Media status={image} show={picture} />
       {hotspot.text && <p class="ew-prose">{text(hotspot.text)}</p>}
-      <Media status={audio} show={(url) => <Player key={url} kind="audio" url={url} />} />
+      <Media
+        status={audio}
+        show={(url) => <Player key={url} kind="audio" url={url} starts={!video} />}
+      />
       {transcript && (
         <details open={preferences.captions}>
           <summary>{words.transcript}</summary>
@@ -54,17 +62,24 @@ function Media({ status, show }: MediaProps): JSX.Element | null {
   return <div class="ew-waiting" role="progressbar" aria-label={words.loading} />;
 }
 
-function Player({ kind, url }: { kind: "audio" | "video"; url: string }): JSX.Element {
+interface PlayerProps {
+  kind: "audio" | "video";
+  url: string;
+  /** Whether it plays without being asked. */
+  starts: boolean;
+}
+
+function Player({ kind, url, starts }: PlayerProps): JSX.Element {
   const { preferences, actions, isKiosk } = useHud();
   const element = useRef<HTMLVideoElement>(null);
-  const { volume, muted, reducedMotion } = preferences;
+  const { volume, muted } = preferences;
   useLayoutEffect(() => {
     if (element.current) Object.assign(element.current, { volume, muted });
   }, [volume, muted]);
   useLayoutEffect(() => {
     const player = element.current;
     // Refused before the first gesture. Its own button is there for that.
-    if (kind === "audio" || !reducedMotion) player?.play().catch(() => undefined);
+    if (starts) player?.play().catch(() => undefined);
     return () => player?.pause();
   }, []);
   // Both kinds take the same attributes.

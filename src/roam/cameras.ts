@@ -1,5 +1,6 @@
 import { STEP_SECONDS } from "../core/clock";
 import { EmberwalkError } from "../core/error";
+import { boundsOf } from "../core/geometry";
 import { clamp, easeFraction, lerp, smoothstep } from "../core/scalar";
 import { suggestName } from "../core/suggest";
 import { distance, length } from "../core/vector";
@@ -157,8 +158,9 @@ export class Cameras {
     const spec = this.specs.find((each) => each.id === id);
     if (spec) return new SceneCamera(spec, walker);
     if (id === OVERHEAD) {
-      const isIndoors = isCovered(site.world, walker.current.position);
-      return new OverheadCamera(site.focus, walker, this.aspect, isIndoors);
+      const feet = walker.current.position;
+      const area = boundsOf([...site.focus.min, ...site.focus.max, ...feet]);
+      return new OverheadCamera(area, walker, this.aspect, isCovered(site.world, feet));
     }
     throw new EmberwalkError({
       message: `There is no camera "${id}".`,

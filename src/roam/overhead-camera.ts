@@ -7,8 +7,9 @@ import type { Walker } from "./walker";
 
 const FOV = 42;
 const PITCH = { initial: -52, steepest: -85, flattest: -25 };
-/** Room round the scene, as a factor, and the least metres from the middle of the view to its edge. */
-const MARGIN = 1.2;
+/** Room round the scene's detail: a factor, and metres besides for the walls round a room. */
+const MARGIN = { factor: 1.25, metres: 1.5 };
+/** Metres from the middle of the closest view to its top. */
 const LEAST_HALF_SPAN = 4;
 /** Whatever is more than this many metres above the visitor's feet is cut away indoors. */
 const CUT_HEIGHT = 2;
@@ -70,6 +71,6 @@ export class OverheadCamera {
   private wholeSpan(): number {
     const [width, , depth] = subtract(this.area.max, this.area.min);
     const tallest = Math.max(depth, width / Math.max(this.aspect(), SLIMMEST_VIEW));
-    return Math.max((tallest / 2) * MARGIN, LEAST_HALF_SPAN);
+    return Math.max((tallest / 2) * MARGIN.factor + MARGIN.metres, LEAST_HALF_SPAN);
   }
 }

@@ -16,11 +16,12 @@ export interface TrayContext {
   settings: () => InterfaceData;
   world: CollisionWorld;
   roam: Roam;
-  effects: Pick<SceneEffects, "placed" | "add" | "remove" | "confine">;
+  effects: Pick<SceneEffects, "manager" | "placed" | "add" | "remove" | "confine">;
   report: Pick<SceneReport, "update">;
 }
 
-const SHELL_PREFIX = "shell.";
+const FIREWORKS = "fireworks";
+const SHELL_PREFIX = "tray-shell.";
 /** A shell's effect is ended this many steps after its launch, before it can send up a second. */
 const FUSE_STEPS = 15;
 /** Shells go up within this many degrees of straight ahead. */
@@ -60,14 +61,14 @@ export class Tray {
   /** Sends one shell up. False if it is not on offer, is too soon, or has no sky to burst in. */
   launch(style: Shell): boolean {
     const { roam, world, effects } = this.context;
-    const { styles, from, size, pauseSeconds } = this.limits.fireworks;
-    if (this.pauseSteps > 0 || !styles.includes(style)) return false;
+    const { from, size, pauseSeconds } = this.limits.fireworks;
+    if (this.pauseSteps > 0 || !this.shells.includes(style)) return false;
     const veer = this.random.between(-MOST_VEER, MOST_VEER);
     const position =
       from.length > 0 ? mostAhead(roam, from) : launchSiteAhead(roam, world, size, veer);
     if (!position) return false;
 
-    effects.add({ id: this.newId(SHELL_PREFIX), effect: "fireworks", style, size, position });
+    effects.add({ id: this.newId(SHELL_PREFIX), effect: FIREWORKS, style, size, position });
     this.fuseSteps = FUSE_STEPS;
     this.pauseSteps = Math.round(pauseSeconds * STEPS_PER_SECOND);
     this.report();
@@ -110,11 +111,17 @@ export class Tray {
     return this.context.settings().tray;
   }
 
+  /** A scene may have fireworks of its own, without the built-in shells. */
+  private get shells(): Shell[] {
+    const known = this.context.effects.manager.library.stylesOf(FIREWORKS);
+    return this.limits.fireworks.styles.filter((style) => known.includes(style));
+  }
+
   private report(): void {
-    const { effects: entries, most, fireworks } = this.limits;
+    const { effects: entries, most } = this.limits;
     const effects = entries.map((entry) => ({ effect: entry.effect, title: this.titleOf(entry) }));
     const canLaunch = this.pauseSteps === 0;
-    this.context.report.update({ tray: { effects, most, shells: fireworks.styles, canLaunch } });
+    this.context.report.update({ tray: { effects, most, shells: this.shells, canLaunch } });
   }
 
   private titleOf({ title, effect }: TrayData["effects"][number]): VisitorText {

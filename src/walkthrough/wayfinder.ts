@@ -1,5 +1,16 @@
 import type { Vec3 } from "../core/geometry";
-import { add, addScaled, distance, raise, ring, subtract, unit } from "../core/vector";
+import {
+  add,
+  addScaled,
+  centroid,
+  distance,
+  dot,
+  level,
+  raise,
+  ring,
+  subtract,
+  unit,
+} from "../core/vector";
 import { EYE_HEIGHT, STEP_HEIGHT } from "../navigation/body";
 import { bestOutlook } from "../navigation/outlook";
 import type { FloorPlan } from "../navigation/plan/floor-plan";
@@ -29,6 +40,8 @@ const LONGEST_WALK = 10;
 /** Metres from an exhibit at which a view of it is sought, the best first. */
 const VIEWING_RANGES = [3.5, 2.2, 5.5, 8, 12];
 const VIEWING_BEARINGS = 16;
+/** How much the visitor's own side counts against an exhibit's open side. */
+const NEARNESS_WEIGHT = 0.1;
 /** A line of sight may end this many metres short of an exhibit, at its frame or its case. */
 const SIGHT_SLACK = 0.3;
 /** A tree's crown on the map, as a share of its height. */
@@ -94,10 +107,18 @@ export class Wayfinder {
         .filter((spot) => spot !== undefined)
         .filter(hasView)
         .filter((spot) => distance(raise(spot, EYE_HEIGHT), sight) < range + EYE_HEIGHT);
-      if (spots.length > 0) return spots.sort((a, b) => distance(a, feet) - distance(b, feet))[0];
+      if (spots.length > 0) return mostFrontal(spots, sight, feet);
     }
     return undefined;
   }
+}
+
+/** What hangs on a wall is best seen from the middle of the spots; what stands free, from the nearest. */
+function mostFrontal(spots: Vec3[], sight: Vec3, visitor: Vec3): Vec3 {
+  const bearingOf = (point: Vec3): Vec3 => unit(level(subtract(point, sight)));
+  const front = addScaled(centroid(spots.map(bearingOf)), bearingOf(visitor), NEARNESS_WEIGHT);
+  const score = (spot: Vec3): number => dot(bearingOf(spot), front);
+  return spots.reduce((best, spot) => (score(spot) > score(best) ? spot : best));
 }
 
 function lengthOf(route: Vec3[]): number {
