@@ -114,7 +114,7 @@ export function defineMethod<
   const Inputs extends readonly Input[],
   const Parameters extends Record<string, Parameter>,
 >(method: Method<Inputs, Parameters>): Method {
-  return method as unknown as Method;
+  return method;
 }
 
 export function problemOf(methodName: string): string {

@@ -11,7 +11,10 @@ import type { Casting } from "./scene-door";
 
 /** A character stands this far in front of where the visitor starts. */
 const MEETING_METRES = 3;
-const FLOOR_OBJ = "v -30 0 -30\nv -30 0 30\nv 30 0 30\nv 30 0 -30\nf 1 2 3 4\n";
+const TILE_METRES = 2;
+const TILES_EACH_WAY = 12;
+/** In sRGB. */
+const TILE_COLORS = ["0.62 0.6 0.57", "0.55 0.53 0.51"];
 
 export function bareFloor(): Draft {
   const document = {
@@ -22,7 +25,7 @@ export function bareFloor(): Draft {
   return {
     path: "floor.scene.json",
     document,
-    files: new Map([["floor.obj", new Blob([FLOOR_OBJ])]]),
+    files: new Map([["floor.obj", new Blob([tiledFloorObj()])]]),
   };
 }
 
@@ -50,4 +53,18 @@ export function castIn(given: Draft, { name, file, role }: Casting): Draft {
     heading: wrapDegrees(start.heading + 180),
   };
   return { ...draft, document: { ...scene, characters: [...others, character] } };
+}
+
+/** A chequer, on which one can see whether feet slide. */
+function tiledFloorObj(): string {
+  const lines: string[] = [];
+  for (let row = -TILES_EACH_WAY; row < TILES_EACH_WAY; row++) {
+    for (let column = -TILES_EACH_WAY; column < TILES_EACH_WAY; column++) {
+      const color = TILE_COLORS[Math.abs(row + column) % 2];
+      const corner = (x: number, z: number): string =>
+        `v ${(column + x) * TILE_METRES} 0 ${(row + z) * TILE_METRES} ${color}`;
+      lines.push(corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0), "f -4 -3 -2 -1");
+    }
+  }
+  return `${lines.join("\n")}\n`;
 }

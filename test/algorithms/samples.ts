@@ -83,7 +83,7 @@ export function sampleCharacter(image = samplePng()) {
  * A GLB as exporters make them: a rig at 0.01 scale, two skins in different spaces, nodes that do
  * not stand as they were bound, a mirrored prop on a joint and a morph target.
  */
-export function awkwardGlb(change = (_model) => {}) {
+export function awkwardGlb(change = undefined) {
   const model = new Document();
   const buffer = model.createBuffer();
   const data = (type, values, Type = Float32Array) =>
@@ -140,6 +140,6 @@ export function awkwardGlb(change = (_model) => {}) {
         model.createAnimationChannel().setTargetNode(node).setTargetPath(path).setSampler(sampler),
       );
   }
-  change(model);
+  change?.(model);
   return new NodeIO().writeBinary(model);
 }

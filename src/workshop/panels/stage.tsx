@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { EmberwalkError } from "../../core/error";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { EmberwalkError, type Problem } from "../../core/error";
 import { Button, IconButton } from "../../ui/button";
 import { Problems, Progress } from "../../ui/feedback";
 import { Segmented } from "../../ui/inputs";
@@ -21,6 +21,7 @@ export function Stage(props: PanelProps): JSX.Element {
   const { bench, state } = props;
   const [canvas, overlay] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
   const viewport = useRef<Viewport | undefined>(undefined);
+  const [failure, setFailure] = useState<readonly Problem[]>([]);
   const panes = useMemo(() => panesOf(state), paneInputs(state));
   useLayoutEffect(() => {
     const life = new AbortController();
@@ -30,7 +31,7 @@ export function Stage(props: PanelProps): JSX.Element {
       new Pointer(canvas.current, viewport.current, bench, life.signal);
     } catch (error) {
       if (!(error instanceof EmberwalkError)) throw error;
-      void bench.job(() => Promise.reject(error));
+      setFailure(error.problems);
     }
     return () => life.abort();
   }, [bench]);
@@ -47,7 +48,7 @@ export function Stage(props: PanelProps): JSX.Element {
         ))}
       </div>
       {panes.length > 0 ? <ViewTools {...props} onFrame={frame} /> : <Welcome {...props} />}
-      <Messages {...props} />
+      <Messages {...props} failure={failure} />
     </div>
   );
 }
@@ -110,9 +111,16 @@ function PaneLabels({ bench, pane }: PanelProps & { pane: Pane }): JSX.Element {
   );
 }
 
-function Messages({ bench, state: { job, notice } }: PanelProps): JSX.Element {
+/** @param props.failure Why nothing can be drawn, if nothing can. */
+function Messages({
+  bench,
+  state,
+  failure,
+}: PanelProps & { failure: readonly Problem[] }): JSX.Element {
+  const { job, notice } = state;
   return (
     <div class="ws-messages">
+      <Problems problems={failure} />
       {notice && (
         <div class="ws-notice">
           <Problems {...notice} />

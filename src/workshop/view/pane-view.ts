@@ -53,6 +53,11 @@ export class PaneView {
     return boundsOf(this.surface?.posed.positions ?? this.joints.flat());
   }
 
+  /** The joint that carries the whole, if there is a skeleton. */
+  get body(): Vec3 | undefined {
+    return this.joints.at(this.stem.at(-1) ?? 0);
+  }
+
   update(bench: Bench, look: Omit<Look, "paint">, { width, height }: Area): void {
     const { skeleton } = this.pane.character;
     const pose = this.poseOn(bench);

@@ -12,16 +12,14 @@ import type { Bench } from "../state/bench";
 import { marksOf, planeOf } from "../state/marks";
 import type { Pane } from "../state/panes";
 import { chainOf } from "../state/posing";
-import { createFloor, placeFloor } from "./floor";
+import { createFloor } from "./floor";
+import { Framing } from "./framing";
 import { FIELD_OF_VIEW, Orbit, type Area, type Pixel } from "./orbit";
 import { drawAxes, drawMark, drawSkeleton } from "./overlay";
 import { ACCENT } from "./palette";
 import { PaneView } from "./pane-view";
-import type { Drawable } from "./programs";
 
 const HIGHEST_PIXEL_RATIO = 2;
-/** A model is framed anew when a method changes its size by more than this factor. */
-const RESIZED = 1.25;
 
 /** Draws the panes side by side, and only when something has changed. */
 export class Viewport {
@@ -32,8 +30,7 @@ export class Viewport {
   private readonly engine: Engine;
   private readonly scene: Scene;
   private readonly camera: TargetCamera;
-  private readonly floor: Drawable;
-  private framed?: { id?: number };
+  private readonly framing: Framing;
   private isStale = true;
   private isNew = false;
 
@@ -51,15 +48,15 @@ export class Viewport {
     }
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
     this.engine = new Engine(canvas, true, { ...options, audioEngine: false });
-    // One model needs no compressed textures, and a software rasteriser stalls on these kinds.
-    Object.assign(this.engine.getCaps(), { bptc: undefined, astc: undefined });
+    // One model seen from near by needs none of these, and a software rasteriser stalls on them.
+    Object.assign(this.engine.getCaps(), { bptc: undefined, astc: undefined, maxAnisotropy: 1 });
     this.scene = new Scene(this.engine);
     this.scene.useRightHandedSystem = true;
     this.scene.clearColor = new Color4(0, 0, 0, 0);
     this.scene.detachControl();
     this.camera = new TargetCamera("orbit", Vector3.Zero(), this.scene);
     this.camera.fov = FIELD_OF_VIEW;
-    this.floor = createFloor(this.scene);
+    this.framing = new Framing(this.orbit, createFloor(this.scene));
 
     const resizing = new ResizeObserver(this.redraw);
     resizing.observe(canvas);
@@ -93,8 +90,7 @@ export class Viewport {
 
   /** Fits the model, as it stands now, into the view. */
   frameModel(): void {
-    const bounds = this.views.at(0)?.bounds;
-    if (bounds) this.orbit.frame(bounds);
+    if (this.views.length > 0) this.framing.fit(this.views[0]);
     this.redraw();
   }
 
@@ -128,7 +124,9 @@ export class Viewport {
     engine.setHardwareScalingLevel(1 / pixelRatio);
     const look = { style: bench.current.style, plane: planeOf(bench.current), pixelRatio };
     views.forEach((view, index) => view.update(bench, look, this.areaOf(index)));
-    if (this.isNew) this.meetModel();
+    if (views.length > 0 && this.isNew) this.framing.meet(views[0], bench.current.activeId);
+    if (views.length > 0 && !bench.current.pose) this.framing.follow(views[0]);
+    this.isNew = false;
 
     // A shader that is still being compiled leaves its mesh out, so the frame is drawn again.
     let isWhole = true;
@@ -145,23 +143,6 @@ export class Viewport {
     this.drawOverlay(pixelRatio);
     this.isStale = !isWhole;
     canvas.ariaBusy = String(!isWhole || views.some(({ surface }) => surface?.isBusy));
-  }
-
-  /** Another character is framed. An edited one keeps the view, unless its size is far off. */
-  private meetModel(): void {
-    this.isNew = false;
-    const view = this.views.at(0);
-    if (!view) return;
-    const { mesh } = view.pane.character;
-    const { bounds } = view;
-    const trial = new Orbit();
-    trial.frame(bounds);
-    const growth = Math.max(trial.size / this.orbit.size, this.orbit.size / trial.size);
-    const id = this.bench.current.activeId;
-    const isOther = this.framed?.id !== id;
-    if (isOther || growth > RESIZED) this.orbit.frame(bounds);
-    if (isOther || growth > RESIZED || !mesh || !this.bench.clip) placeFloor(this.floor, bounds);
-    this.framed = { id };
   }
 
   private aim(index: number): void {

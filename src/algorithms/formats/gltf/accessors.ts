@@ -13,7 +13,7 @@ export function floatsOf(
   width = accessor.getElementSize(),
   count = accessor.getCount(),
 ): Float32Array {
-  const stored = accessor.getArray() ?? [];
+  const stored = storedIn(accessor) ?? [];
   const size = accessor.getElementSize();
   const type = accessor.getComponentType();
   const isScaled = accessor.getNormalized();
@@ -40,7 +40,7 @@ export function vertexCountOf(primitive: Primitive): number {
 
 /** Three vertices for each triangle of a list, strip or fan. */
 export function triangleCorners(primitive: Primitive): Uint32Array {
-  const stored = primitive.getIndices()?.getArray();
+  const stored = storedIn(primitive.getIndices());
   const order = stored ? Uint32Array.from(stored) : countUp(vertexCountOf(primitive));
   const mode = primitive.getMode();
   if (mode === Primitive.Mode.TRIANGLES) return order.slice(0, order.length - (order.length % 3));
@@ -72,4 +72,8 @@ export function* instanceMatrices(node: Node): Generator<Matrix> {
       part<Vec3>("SCALE", [1, 1, 1]),
     );
   }
+}
+
+function storedIn(accessor: Accessor | null): ArrayLike<number> | undefined {
+  return (accessor?.getArray() as ArrayLike<number> | null) ?? undefined;
 }

@@ -24,10 +24,7 @@ const MOST_SHORT_INDICES = 0xffff;
 
 export function addAccessor(model: Document, type: GLTF.AccessorType, values: Stored): Accessor {
   const buffer = model.getRoot().listBuffers().at(0) ?? model.createBuffer();
-  return model
-    .createAccessor("", buffer)
-    .setType(type)
-    .setArray(values as Float32Array<ArrayBuffer>);
+  return model.createAccessor("", buffer).setType(type).setArray(values);
 }
 
 /** A stretch of the mesh that is written as one primitive for each of its materials. */
