@@ -97,6 +97,11 @@ describe("glTF", () => {
     ]);
   });
 
+  test("the files beside a glTF file are named after it", async () => {
+    const files = await write(sampleCharacter(), "flag.gltf");
+    expect([...files.keys()].sort()).toEqual(["flag.bin", "flag.gltf", "flag_1.png"]);
+  });
+
   test("a clip that holds still keeps its length", async () => {
     const character = { ...sampleCharacter(), clips: [{ name: "wait", duration: 3, tracks: [] }] };
     expect(await validationFaults((await write(character, "a.glb")).get("a.glb"))).toEqual([]);

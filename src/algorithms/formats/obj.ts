@@ -5,6 +5,7 @@ import type { TriangleMesh } from "../../mesh/triangle-mesh";
 import { writeObj } from "../../mesh/write-obj";
 import { createCharacter, createMaterial, texturesOf } from "../character";
 import type { Character, CharacterWith, Material, Texture, TextureSlot } from "../character";
+import { imageName } from "./names";
 
 /** The textures that both MTL and a character have, with the keyword that each is written under. */
 const MAPS: { slot: TextureSlot; role: MapRole; keyword: string }[] = [
@@ -98,7 +99,7 @@ export function writeObjModel(
     const maps = MAPS.flatMap(({ slot, keyword }) => {
       const texture = material.textures[slot];
       if (!texture) return [];
-      const name = `${oneWord(stem)}_${images.indexOf(texture.bytes) + 1}.${extensionFor(texture)}`;
+      const name = imageName(oneWord(stem), images.indexOf(texture.bytes), texture.mimeType);
       companions.set(name, texture.bytes);
       return [`${keyword} ${texture.wrap.includes("clamp") ? "-clamp on " : ""}${name}`];
     });
@@ -121,8 +122,4 @@ function factorLines({ color, emissive, alpha, roughness, metallic }: Material):
   return Object.entries(factors).map(
     ([keyword, values]) => `${keyword} ${values.map((each) => Number(each.toFixed(6))).join(" ")}`,
   );
-}
-
-function extensionFor({ mimeType }: Texture): string {
-  return /^image\/(\w+)$/.exec(mimeType)?.[1].replace("jpeg", "jpg") ?? "bin";
 }

@@ -4,6 +4,7 @@ import { NO_JOINT, type Skeleton } from "../../../rig/skeleton";
 import { hasPart, type Character } from "../../character";
 import { jointMatrices } from "../../deform";
 import { invertMatrix } from "../../matrix";
+import { imageName } from "../names";
 import { writeClip } from "./write-clip";
 import { MATERIAL_EXTENSIONS } from "./write-material";
 import { addAccessor, writeMesh } from "./write-mesh";
@@ -21,7 +22,11 @@ export async function writeGltf(
   stem: string,
 ): Promise<{ json: string; resources: Map<string, Uint8Array> }> {
   const options = { format: Format.GLTF, basename: stem };
-  const { json, resources } = await createWriter().writeJSON(documentOf(character), options);
+  const model = documentOf(character);
+  for (const [index, image] of model.getRoot().listTextures().entries()) {
+    image.setURI(imageName(stem, index, image.getMimeType()));
+  }
+  const { json, resources } = await createWriter().writeJSON(model, options);
   for (const part of [...(json.buffers ?? []), ...(json.images ?? [])]) {
     if (part.uri !== undefined) part.uri = encodeURIComponent(part.uri);
   }
