@@ -2,6 +2,7 @@
 import { h, render } from "preact";
 import { EditorApp } from "../editor/editor-app";
 import { Saving } from "../editor/saving/saving";
+import { OpeningScreen } from "../editor/start-screen";
 import { locateUrl } from "../project/http-source";
 import type { Runner } from "../walkthrough/runner";
 
@@ -15,6 +16,7 @@ export async function editPage(
   scene?: string,
 ): Promise<void> {
   element.textContent = "";
+  render(h(OpeningScreen, {}), element);
   const saving = await Saving.start(scene ? locateUrl(scene, document.baseURI) : undefined);
   render(h(EditorApp, { runner, saving }), element);
 }

@@ -93,7 +93,18 @@ const LABELS: Record<string, string> = {
   $schema: "Schema address",
 };
 
+/** Every row of the hierarchy asks for these, and they never change. */
+const made: { collections?: Collection[]; pages?: Page[] } = {};
+
 export function collections(): Collection[] {
+  return (made.collections ??= listCollections());
+}
+
+export function pages(): Page[] {
+  return (made.pages ??= listPages());
+}
+
+function listCollections(): Collection[] {
   const root = sceneJsonSchema();
   const isCollection = (key: string): boolean =>
     ["list", "record"].includes(shapeOf(root.properties?.[key], root).kind);
@@ -104,7 +115,7 @@ export function collections(): Collection[] {
   });
 }
 
-export function pages(): Page[] {
+function listPages(): Page[] {
   const claimed = [...PAGES.flatMap(({ keys }) => keys), ...collections().map(({ key }) => key)];
   const rest = Object.keys(sceneJsonSchema().properties ?? {}).filter(
     (key) => !claimed.includes(key),
@@ -123,6 +134,7 @@ export function pageOf([key]: FieldPath): Page | undefined {
 
 /** A designer's word for a field, where the file's own is not one. */
 export function labelOf(path: FieldPath): string | undefined {
+  if (path[0] === "environment" && path[1] === "model") return "File";
   return valueAt(LABELS, path.slice(-1)) as string | undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { Vec3 } from "../core/geometry";
 import { Store } from "../core/store";
-import { level, scale, unit } from "../core/vector";
+import { level, mix, scale, unit } from "../core/vector";
 import { rightOf } from "../roam/pose";
 import type { FieldPath } from "../scene-file/field-path";
 import type { SpawnData } from "../scene-file/sections/visitor";
@@ -48,6 +48,9 @@ export interface EditorState {
 }
 
 const DUPLICATE_SHIFT_METRES = 0.75;
+/** The plan shows all of a model that is smaller than this, and else the part that is in view. */
+const WHOLE_PLAN_METRES = 40;
+const PLAN_MARGIN = 1.08;
 
 /** One project in the editor: its document, what is selected, the view and the running scene. */
 export class Editor extends Store<EditorState> {
@@ -146,7 +149,15 @@ export class Editor extends Store<EditorState> {
   }
 
   togglePlan(): void {
-    this.camera.togglePlan(this.spotAhead().floor, this.live.cast);
+    const { view, screen, cast } = this.live;
+    const box = view?.visit.parts.environment.shadowBounds;
+    const side = box ? Math.max(box.max[0] - box.min[0], box.max[2] - box.min[2]) : Infinity;
+    const halfHeight = PLAN_MARGIN * (side / 2) * Math.max(screen.height / screen.width, 1);
+    const whole =
+      box && side < WHOLE_PLAN_METRES
+        ? { centre: mix(box.min, box.max, 1 / 2), halfHeight }
+        : undefined;
+    this.camera.togglePlan(this.spotAhead().floor, cast, whole);
   }
 
   /** Makes the change of a handle. A start that was automatic keeps the way that it faced. */

@@ -1,6 +1,7 @@
 import type { Vec3 } from "../core/geometry";
 import { addScaled, level, nearestAxis } from "../core/vector";
 import { rightOf } from "../roam/pose";
+import { letterOf } from "../ui/keys";
 import { tidyPoint } from "./document/points";
 import type { Editor } from "./editor";
 import { addCameraHere } from "./palette/views";
@@ -58,12 +59,8 @@ function actionFor({ current }: Editor, event: KeyboardEvent): Action | undefine
   const { target, code } = event;
   if (event.altKey || event.isComposing || !(target instanceof HTMLElement)) return undefined;
   if (event.ctrlKey || event.metaKey) {
-    // A keyboard without Latin letters has them in their usual places.
-    const letter = /^[a-z]$/i.test(event.key) ? event.key : code.replace("Key", "");
     const command =
-      event.defaultPrevented || target.closest("dialog")
-        ? undefined
-        : COMMANDS[letter.toLowerCase()];
+      event.defaultPrevented || target.closest("dialog") ? undefined : COMMANDS[letterOf(event)];
     return command && leavingField(target, command);
   }
   if (!isForEditor(event) || current.workspace === "effects") return undefined;

@@ -5,6 +5,7 @@ import { Button } from "../ui/button";
 import { Progress } from "../ui/feedback";
 import { pickFiles, type GivenFiles } from "../ui/files";
 import { Icon } from "../ui/icons";
+import { Theme } from "../ui/theme";
 
 interface StartProps {
   isOpening: boolean;
@@ -39,6 +40,15 @@ export function StartScreen({ isOpening, onFiles }: StartProps): JSX.Element {
         No model to hand? Try our courtyard
       </Button>
     </div>
+  );
+}
+
+/** Shown while the served scene, or the work from last time, is read. */
+export function OpeningScreen(): JSX.Element {
+  return (
+    <Theme>
+      <Progress label="Opening" />
+    </Theme>
   );
 }
 

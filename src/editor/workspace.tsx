@@ -60,7 +60,7 @@ export function Workspace({ editor }: { editor: Editor }): JSX.Element {
           {sidebar === "hierarchy" ? <Hierarchy editor={editor} /> : <Palette editor={editor} />}
         </aside>
         <Viewport editor={editor} />
-        {workspace !== "effects" && <Inspector editor={editor} form={form} />}
+        {workspace !== "effects" && !visiting && <Inspector editor={editor} form={form} />}
       </div>
       {workspace === "rules" && (
         <div class="ed-dock" style={{ height: `${share * 100}%` }}>

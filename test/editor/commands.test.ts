@@ -114,7 +114,7 @@ test.each([
   ["wall", [1, 0, 0]],
 ])("all that the palette places on a %s is valid", (_, normal) => {
   const document = documentOf();
-  const spot = { point: [1, 1, 1], floor: [1, 0, 1], normal, heading: 30, hit: {} };
+  const spot = { point: [1, 1, 1], floor: [1, 0, 1], normal, heading: 30, headroom: 2, hit: {} };
   const items = Object.values(PALETTE)
     .flat()
     .filter(({ at, list }) => at && list !== "spawn");

@@ -88,6 +88,14 @@ describe("a document with mistakes", () => {
     expect(document.showable.scene.effects.map(({ size }) => size)).toEqual([2, 3]);
   });
 
+  test("shows its model even if the environment was never right", () => {
+    const { showable } = documentOf({
+      emberwalk: undefined,
+      environment: { model: "hall.glb", scale: -1 },
+    });
+    expect(showable.scene.environment).toMatchObject({ model: "hall.glb", scale: 1 });
+  });
+
   test("leaves out what was never right, and then what names that", () => {
     const document = documentOf({
       cameras: [{ id: "half" }, camera("whole")],

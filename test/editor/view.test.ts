@@ -3,6 +3,7 @@ import { addScaled, distance, dot } from "../../src/core/vector";
 import { axisDrag, freeDrag, sizeDrag, turnDrag } from "../../src/editor/view/drags";
 import { EditCamera } from "../../src/editor/view/edit-camera";
 import { svgPath } from "../../src/editor/view/paths";
+import { floatingAt, spotAt } from "../../src/editor/view/spot";
 import { sizingOf, turningOf } from "../../src/editor/view/transform";
 import { worldToPixel } from "../../src/roam/projection";
 import { camera, documentOf, fire } from "./documents";
@@ -129,13 +130,20 @@ describe("dragging", () => {
       effects: [fire("a")],
       zones: [{ id: "b", position: [0, 0, 0] }],
     });
-    const start = holding([0, 0, 0]);
+    const start = holding([0, 0, 0], { pixel: [450, 300] });
     const grow = sizeDrag(start, sizingOf(data, start.placed));
-    expect(grow([start.pixel[0] + 120, start.pixel[1]], false).value).toBe(2);
-    expect(grow([9000, 0], false).value).toBe(100);
+    expect(grow([400, 200], false).value).toBe(2);
+    expect(grow([90000, 0], false).value).toBe(100);
     const zone = sizingOf(data, { path: ["zones", 0, "position"], point: [0, 0, 0] });
     expect(zone.resize(2, 2).value).toEqual([3, 3, 6]);
   });
+});
+
+test("a lamp that is put on a floor stays under the ceiling", () => {
+  const ceiling = {
+    cast: (ray) => (ray.direction[1] === 1 ? { distance: 2.4 - ray.origin[1] } : cast(ray)),
+  };
+  expect(floatingAt(spotAt(view, pixelOf([1, 0, 1]), ceiling), 3)).toEqual(close([1, 2.25, 1]));
 });
 
 test("a line is cut where it passes behind the camera", () => {

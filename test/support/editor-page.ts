@@ -1,23 +1,15 @@
 import { openPage } from "./browser";
 
-/** A GLB whose numbers are a hundred times as large, as from a program that works in centimetres. */
-export function inCentimetres(glb) {
-  const jsonEnd = 20 + glb.readUInt32LE(12);
-  const json = JSON.parse(glb.subarray(20, jsonEnd).toString());
-  json.nodes.push({ scale: [100, 100, 100], children: json.scenes[0].nodes });
-  json.scenes[0].nodes = [json.nodes.length - 1];
-  const text = Buffer.from(JSON.stringify(json));
-  const chunk = Buffer.concat([text, Buffer.alloc(-text.length & 3, " ")]);
-  const whole = Buffer.concat([glb.subarray(0, 20), chunk, glb.subarray(jsonEnd)]);
-  whole.writeUInt32LE(whole.length, 8);
-  whole.writeUInt32LE(chunk.length, 12);
-  return whole;
-}
-
 /** Opens the editor on the manual clock, with ways to use it as a person does. */
 export async function openEditor(browser, url, size = { width: 1280, height: 720 }) {
-  const { page, faults } = await openPage(browser, `${url}?edit&clock=manual&quality=low`, size);
+  const { page, faults } = await openPage(
+    browser,
+    `${url}?edit&clock=manual&quality=low&renderer=webgl2`,
+    size,
+  );
   const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
+  const inspector = page.getByRole("complementary", { name: "Inspector" });
+  const field = (name) => inspector.getByLabel(name, { exact: true });
   const centreOf = async (locator) => {
     const { x, y, width, height } = await locator.boundingBox();
     return [x + width / 2, y + height / 2];
@@ -33,11 +25,11 @@ export async function openEditor(browser, url, size = { width: 1280, height: 720
     page,
     faults,
     button,
+    inspector,
     centreOf,
     inView,
     settled,
-    field: (name) =>
-      page.getByRole("complementary", { name: "Inspector" }).getByLabel(name, { exact: true }),
+    field,
     tab: (name) => page.getByRole("tab", { name, exact: true }).click(),
     clickView: async (across, down) => page.mouse.click(...(await inView(across, down))),
     async drag([x, y], [right, down], options = {}) {
@@ -58,6 +50,18 @@ export async function openEditor(browser, url, size = { width: 1280, height: 720
           data,
         });
       }
+    },
+    /** Clicks something that asks for a file, and chooses one. */
+    async choose(locator, file) {
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), locator.click()]);
+      await chooser.setFiles(file);
+    },
+    /** Types over a field of the inspector, and presses Enter. */
+    async type(name, text) {
+      await field(name).click();
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.type(text);
+      await page.keyboard.press("Enter");
     },
     async state() {
       await settled();

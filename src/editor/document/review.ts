@@ -2,7 +2,7 @@ import type { Problem } from "../../core/error";
 import { isSameData } from "../../core/same-data";
 import { isRecord, parseField, valueAt, type FieldPath } from "../../scene-file/field-path";
 import { readSceneFile, type SceneFile } from "../../scene-file/read-scene";
-import type { SceneData } from "../../scene-file/schema";
+import { FORMAT_VERSION, type SceneData } from "../../scene-file/schema";
 import { itemsAt, withValue } from "./json-edit";
 
 /** The most of a document that can be shown. */
@@ -33,8 +33,8 @@ export function review(document: unknown, last?: Showable): Review {
   for (let round = 0; round < MOST_ROUNDS && !file.scene; round++) {
     for (const entry of entriesWith(file.errors, mended)) {
       const earlier = earlierVersion(entry, mended, last?.document);
-      const isTried = isSameData(earlier, valueAt(mended, entry));
-      mended = withValue(mended, entry, isTried ? undefined : earlier);
+      const isUsable = earlier !== undefined && !isSameData(earlier, valueAt(mended, entry));
+      mended = withValue(mended, entry, isUsable ? earlier : leastOf(entry, mended));
     }
     file = read(mended);
   }
@@ -63,6 +63,12 @@ function entriesWith(errors: Problem[], document: unknown): FieldPath[] {
   return [...distinct.values()]
     .filter((entry) => entry.length > 0)
     .sort((first, second) => indexOf(second) - indexOf(first));
+}
+
+/** Only the environment cannot be left out. */
+function leastOf(entry: FieldPath, document: unknown): unknown {
+  if (entry[0] === "emberwalk") return FORMAT_VERSION;
+  return entry[0] === "environment" ? { model: valueAt(document, [...entry, "model"]) } : undefined;
 }
 
 function earlierVersion(entry: FieldPath, document: unknown, last: unknown): unknown {

@@ -85,7 +85,7 @@ export const PALETTE: Record<string, PaletteItem[]> = {
       at: facing,
     },
     {
-      label: "Own figure",
+      label: "Figure",
       list: "characters",
       help: "A character from a rigged GLB or glTF file.",
       file: "figure",

@@ -12,7 +12,7 @@ import {
 } from "../../core/vector";
 import { STEP_HEIGHT } from "../../navigation/body";
 import {
-  pixelsPerMetre,
+  pixelDistance,
   pixelToRay,
   worldToPixel,
   type Pixel,
@@ -51,8 +51,6 @@ const TOUCHING_METRES = { floor: 0.08, wall: 0.5 };
 /** A line of sight flatter than this slope crosses a level plane too far away to be steered. */
 const GRAZING = 0.12;
 const FARTHEST_METRES = 2000;
-/** A drag of this many pixels from the middle doubles a size. */
-const DOUBLING_PIXELS = 120;
 
 /** Over the surfaces if the thing touches one; otherwise on its own level. */
 export function freeDrag(start: DragStart): Drag {
@@ -64,8 +62,8 @@ export function freeDrag(start: DragStart): Drag {
     y + shown[1] - start.pixel[1],
   ];
   const behind = spotAt(view, shown, surfaces, prop).hit;
-  const hangs = start.floats && !!behind && distance(behind.point, point) < TOUCHING_METRES.wall;
   const stands = !start.floats || standsOnFloor(start);
+  const hangs = !stands && !!behind && distance(behind.point, point) < TOUCHING_METRES.wall;
   const sight = pixelToRay(view, shown).direction;
   const normal = Math.abs(sight[1]) < GRAZING ? view.pose.forward : UP;
 
@@ -112,24 +110,29 @@ export function turnDrag({ view, pixel: first, placed }: DragStart, turning: Tur
   };
 }
 
-/** @param along One of the thing's own axes, and the way that it points. Default: all of them. */
+/**
+ * The size follows the pointer's distance from the thing.
+ * @param along One of the thing's own axes, and the way that it points. Default: all of them.
+ */
 export function sizeDrag(
   start: DragStart,
   sizing: Sizing,
   along?: { axis: number; direction: Vec3 },
 ): Drag {
-  const { view, pixel: first, placed } = start;
-  const reach = (pixel: Pixel): number =>
-    (along && alongLine(pixelToRay(view, pixel), placed.point, along.direction)) ?? 0;
+  const { view, placed } = start;
+  const centre = worldToPixel(view, placed.point) ?? start.pixel;
+  const reach = (pixel: Pixel): number | undefined =>
+    along
+      ? alongLine(pixelToRay(view, pixel), placed.point, along.direction)
+      : pixelDistance(pixel, centre);
+  const first = reach(start.pixel);
   return (pixel, stepped) => {
-    const pixels = along
-      ? (reach(pixel) - reach(first)) * pixelsPerMetre(view, placed.point)
-      : pixel[0] - first[0] + first[1] - pixel[1];
-    const factor = 2 ** (pixels / DOUBLING_PIXELS);
-    return sizing.resize(
-      stepped ? Math.max(roundTo(factor, STEPS.factor), STEPS.factor) : factor,
-      along?.axis,
-    );
+    const now = reach(pixel);
+    if (!first || now === undefined) return undefined;
+    const factor = stepped
+      ? Math.max(roundTo(now / first, STEPS.factor), STEPS.factor)
+      : now / first;
+    return sizing.resize(factor, along?.axis);
   };
 }
 

@@ -52,7 +52,7 @@ export class EditCamera {
   pose: CameraPose = poseFromGaze([0, EYE_HEIGHT, 0], { heading: 0, pitch: 0 }, FOV);
   private gaze: Gaze = { heading: 0, pitch: 0 };
   /** In the plan view: the view to come back to. */
-  private beforePlan?: { position: Vec3; gaze: Gaze; centre: Vec3 };
+  private beforePlan?: { position: Vec3; gaze: Gaze };
   private readonly listeners = new Listeners<void>();
 
   get heading(): number {
@@ -159,21 +159,29 @@ export class EditCamera {
     this.stand(addScaled(centre, forward, -away), SURVEY_GAZE);
   }
 
-  /** Swaps to or from a view from straight above, which indoors is cut beneath the ceiling. */
-  togglePlan(focus: Vec3, cast: Cast): void {
+  /**
+   * Swaps to or from a view from straight above, which indoors is cut beneath the ceiling.
+   * @param focus A point on the floor that is to be shown.
+   */
+  togglePlan(
+    focus: Vec3,
+    cast: Cast,
+    frame = { centre: focus, halfHeight: PLAN.halfHeight },
+  ): void {
     const { beforePlan, pose, gaze } = this;
     if (beforePlan) {
-      return this.stand(
-        add(beforePlan.position, subtract(pose.position, beforePlan.centre)),
-        beforePlan.gaze,
-      );
+      return this.stand(beforePlan.position, beforePlan.gaze);
     }
     const roof = cast({ origin: raise(focus, EYE_HEIGHT), direction: [...UP] }, PLAN.skyMetres);
     const below = Math.min(PLAN.cutMetres, EYE_HEIGHT + (roof?.distance ?? 0) - WALL_GAP_METRES);
-    const centre = raise(focus, roof ? below : PLAN.skyMetres);
-    this.beforePlan = { position: pose.position, gaze, centre };
+    const centre: Vec3 = [
+      frame.centre[0],
+      focus[1] + (roof ? below : PLAN.skyMetres),
+      frame.centre[2],
+    ];
+    this.beforePlan = { position: pose.position, gaze };
     this.gaze = { heading: Math.round(gaze.heading / 90) * 90, pitch: -90 };
-    this.show({ ...poseFromGaze(centre, this.gaze, FOV), orthoHalfHeight: PLAN.halfHeight });
+    this.show({ ...poseFromGaze(centre, this.gaze, FOV), orthoHalfHeight: frame.halfHeight });
   }
 
   private turned({ heading, pitch }: Gaze): Gaze {

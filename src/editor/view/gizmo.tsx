@@ -28,13 +28,14 @@ interface ArmProps {
   from: Pixel;
   to: Pixel | undefined;
   tip: "arrow" | "box";
-  axis?: number;
+  axis: number;
   onPress: (event: PointerEvent) => void;
 }
 
 const ARM_PIXELS = 84;
 /** An arm that points at the eye cannot be dragged along. */
 const SHORTEST_ARM_PIXELS = 24;
+const SCALE_RING_PIXELS = 52;
 const AXIS_NAMES = ["X", "Y", "Z"];
 const TIPS = { arrow: "M-4 -6.5L11 0L-4 6.5Z", box: "M-5.5 -5.5h11v11h-11Z" };
 
@@ -59,12 +60,11 @@ export function Gizmo({ editor, pointer, view, placed }: GizmoProps): JSX.Elemen
       <g class="ed-handle" data-axis="Y" data-handle="Rotate" onPointerDown={onPress}>
         <path class="ed-grip" d={ring} />
         <path d={ring} />
-        <circle cx={knob[0]} cy={knob[1]} r={7} />
+        <circle class="ed-tip" cx={knob[0]} cy={knob[1]} r={7} />
       </g>
     );
   }
   if (tool === "scale" && sizing) {
-    const corner: Pixel = [centre[0] + ARM_PIXELS * 0.7, centre[1] - ARM_PIXELS * 0.7];
     const arms = sizing.axes.map((axis) => {
       const direction = turned(AXES[axis], turning?.heading ?? 0);
       const onPress = (event: PointerEvent): void =>
@@ -86,8 +86,17 @@ export function Gizmo({ editor, pointer, view, placed }: GizmoProps): JSX.Elemen
       pointer.hold(event, placed, "Resize", (start) => sizeDrag(start, sizing));
     return (
       <>
+        <g class="ed-handle" transform={`translate(${centre.join(" ")})`} onPointerDown={onPress}>
+          <circle class="ed-grip" r={SCALE_RING_PIXELS} />
+          <circle r={SCALE_RING_PIXELS} />
+          <path
+            class="ed-tip"
+            data-handle="Scale"
+            d={TIPS.box}
+            transform={`translate(${-SCALE_RING_PIXELS})`}
+          />
+        </g>
         {arms}
-        <Arm name="Scale" tip="box" from={centre} to={corner} onPress={onPress} />
       </>
     );
   }
@@ -114,7 +123,7 @@ function Arm({ name, from, to, tip, axis, onPress }: ArmProps): JSX.Element | nu
   const angle = tip === "arrow" ? Math.atan2(to[1] - from[1], to[0] - from[0]) : 0;
   const transform = `translate(${to[0]}px, ${to[1]}px) rotate(${angle}rad)`;
   return (
-    <g class="ed-handle" data-axis={AXIS_NAMES[axis ?? -1]} onPointerDown={onPress}>
+    <g class="ed-handle" data-axis={AXIS_NAMES[axis]} onPointerDown={onPress}>
       <path class="ed-grip" d={line} />
       <path d={line} />
       <path class="ed-tip" data-handle={name} d={TIPS[tip]} style={{ transform }} />

@@ -126,9 +126,15 @@ function Outlines({ editor, view }: { editor: Editor; view: View }): JSX.Element
   }
   return (
     <g class="ed-outlines">
-      {lines.map(({ points, kind }, each) => (
-        <path key={each} data-kind={kind} d={svgPath(view, points)} />
-      ))}
+      {lines.map(({ points, kind }, each) => {
+        const path = svgPath(view, points);
+        return (
+          <g key={each} data-kind={kind}>
+            <path class="ed-halo" d={path} />
+            <path d={path} />
+          </g>
+        );
+      })}
     </g>
   );
 }

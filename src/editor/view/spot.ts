@@ -18,6 +18,8 @@ export interface Spot {
   normal: Vec3;
   /** Where something would stand: there, or at the foot of the wall that was pointed at. */
   floor: Vec3;
+  /** Metres up to the ceiling. Infinite under the sky. */
+  headroom: number;
   /** The heading in which the author is looking. */
   heading: number;
   hit?: ProbeHit;
@@ -31,7 +33,9 @@ export function spotAt(view: View, pixel: Pixel, finder?: SurfaceFinder, except?
   const ray = pixelToRay(view, pixel);
   const hit = finder?.cast(ray, except);
   const point = hit?.point ?? addScaled(ray.origin, ray.direction, OPEN_AIR_METRES);
+  const above = { origin: raise(point, MOUNT_GAP_METRES), direction: [...UP] as Vec3 };
   const spot = {
+    headroom: finder?.cast(above, except)?.distance ?? Infinity,
     point,
     normal: hit?.normal ?? ([...UP] as Vec3),
     heading: headingOf(view.pose),
@@ -42,9 +46,10 @@ export function spotAt(view: View, pixel: Pixel, finder?: SurfaceFinder, except?
   return { ...spot, floor: finder?.cast({ origin, direction: [...DOWN] }, except)?.point ?? point };
 }
 
-/** Where something goes that floats: just off a wall or ceiling, or some metres above a floor. */
-export function floatingAt({ point, normal }: Spot, height: number): Vec3 {
-  return isWalkable(normal) ? raise(point, height) : addScaled(point, normal, MOUNT_GAP_METRES);
+/** Where something goes that floats: just off a wall or ceiling, or above a floor and under its ceiling. */
+export function floatingAt({ point, normal, headroom }: Spot, height: number): Vec3 {
+  if (isWalkable(normal)) return raise(point, Math.min(height, headroom));
+  return addScaled(point, normal, MOUNT_GAP_METRES);
 }
 
 /** The heading, in whole degrees, of something at a spot that faces the author. */

@@ -33,7 +33,11 @@ export function Viewport({ editor }: { editor: Editor }): JSX.Element {
       {live.view && !visiting && <Surface editor={editor} />}
       {!live.view && (
         <div class="ed-cover">
-          {loading ? <p>Opening the model…</p> : <Problems problems={errors} />}
+          {loading ? (
+            <p>Opening the model…</p>
+          ) : (
+            <Problems problems={editor.document.showable ? errors : editor.document.errors} />
+          )}
           {loading && <Progress label="Opening" fraction={loading.fraction} />}
         </div>
       )}

@@ -62,6 +62,9 @@ export class Follower {
     if (recasts) problems.push(...(await characters.decode(scene)));
     if (stage.scene.isDisposed) return;
 
+    const restarts = recasts || EXHIBIT_SECTIONS.some((section) => changed.has(section));
+    // A tour that is under way holds on to its guide.
+    if (restarts) exhibit.current.clear();
     project.scene = scene;
     this.followStage(changed);
     this.followVisitor(changed);
@@ -69,7 +72,7 @@ export class Follower {
     if (changed.has("effects") || changed.has("effectDefinitions")) {
       followEffects(this.visit.parts.effects, before, scene);
     }
-    if (EXHIBIT_SECTIONS.some((section) => changed.has(section))) exhibit.replace(scene);
+    if (restarts) exhibit.replace(scene);
     const isOutdated = (problem: Problem): boolean =>
       isInSections(problem, recasts ? new Set([...changed, ...CAST_SECTIONS]) : changed);
     this.found = [...this.found.filter((problem) => !isOutdated(problem)), ...problems];
