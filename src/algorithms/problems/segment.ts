@@ -1,6 +1,8 @@
+import { faceOf } from "../../mesh/halfedges";
 import { growRegions } from "../../mesh/segment/regions";
 import { surfaceOf } from "../../mesh/surface/surface";
-import { vertexCount, type TriangleMesh } from "../../mesh/triangle-mesh";
+import type { TriangleMesh } from "../../mesh/triangle-mesh";
+import { weldVertices } from "../../mesh/weld";
 import { defineMethod, type Result } from "../method";
 import { segmentByWeights } from "./skinning/segment-by-weights";
 
@@ -66,8 +68,10 @@ const weights = defineMethod({
 
 /** A vertex on a border takes the segment of its last face. */
 function report(mesh: TriangleMesh, segments: Int32Array): Result {
-  const values = new Float64Array(vertexCount(mesh)).fill(Infinity);
-  mesh.indices.forEach((vertex, corner) => (values[vertex] = segments[Math.floor(corner / 3)]));
+  const welded = weldVertices(mesh);
+  const ofPoints = new Float64Array(welded.length).fill(Infinity);
+  mesh.indices.forEach((vertex, corner) => (ofPoints[welded[vertex]] = segments[faceOf(corner)]));
+  const values = Float64Array.from(welded, (point) => ofPoints[point]);
   return { segments, values, quantity: "Segment", figures: { segments: new Set(segments).size } };
 }
 

@@ -36,31 +36,46 @@ export function capRims(mesh: TriangleMesh, rims: readonly Rim[]): MeshEdit {
 
 function addCap(builder: MeshBuilder, rim: Rim, holes: Rim[]): void {
   const { from, triangle } = rim.edges[0];
-  const add = (name: number | string, origin: Mix): number =>
-    builder.add(`cap ${from} ${name}`, () => ({ origin, look: only(from), normal: rim.normal }));
+  const plain = { look: only(from), normal: rim.normal };
+  const capVertex = (vertex: number): number =>
+    builder.add(`cap ${from} ${vertex}`, () => ({ ...plain, origin: only(vertex) }));
   const outline = holes.map(outlineOf).reduce(spliceHole, outlineOf(rim));
-  const vertices = outline.map(({ vertex }) => add(vertex, only(vertex)));
-
   // A fan never doubles an edge of the mesh, as a chord across a warped rim might.
-  if (holes.length === 0 && (!liesIn(rim, rim) || isStar(outline, rim))) {
-    const share = 1 / outline.length;
-    const everyCorner: Mix = outline.map(({ vertex }) => [vertex, share]);
-    const middle = builder.add(`cap ${from} middle`, () => ({
-      origin: everyCorner,
-      position: rim.centre,
-      look: only(from),
-      normal: rim.normal,
-    }));
-    vertices.forEach((vertex, index) => {
-      builder.addTriangle([middle, vertex, vertices[(index + 1) % vertices.length]], triangle);
-    });
+  const wantsChords = holes.length > 0 || (liesIn(rim, rim) && !isStar(outline, rim));
+  const triangles = wantsChords ? fillOutline(outline) : undefined;
+  if (triangles) {
+    for (const corners of triangles) builder.addTriangle(corners.map(capVertex), triangle);
     return;
   }
-  const points = outline.flatMap(({ point }) => point);
-  const corners = triangulate(points, [...outline.keys()]).map((corner) => vertices[corner]);
-  for (let first = 0; first < corners.length; first += 3) {
-    builder.addTriangle(corners.slice(first, first + 3), triangle);
+
+  for (const { edges, centre } of [rim, ...holes]) {
+    const origin: Mix = edges.map((edge) => [edge.from, 1 / edges.length]);
+    const name = `cap ${edges[0].from} middle`;
+    const middle = builder.add(name, () => ({ ...plain, origin, position: centre }));
+    edges.forEach((edge, index) => {
+      const ends = [edges[(index + 1) % edges.length].from, edge.from];
+      builder.addTriangle([middle, ...ends.map(capVertex)], triangle);
+    });
   }
+}
+
+/** Triangles that close a flat outline. Undefined if it crosses itself so that they leave a gap. */
+function fillOutline(outline: Corner[]): number[][] | undefined {
+  const points = outline.flatMap(({ point }) => point);
+  const corners = triangulate(points, [...outline.keys()]).map((corner) => outline[corner].vertex);
+  const triangles = Array.from({ length: corners.length / 3 }, (_, index) =>
+    corners.slice(3 * index, 3 * index + 3),
+  );
+  // With the outline run backwards, every edge should be run once each way.
+  const balances = new Map<string, number>();
+  for (const loop of [...triangles, outline.map(({ vertex }) => vertex).reverse()]) {
+    loop.forEach((start, index) => {
+      const end = loop[(index + 1) % loop.length];
+      const edge = `${Math.min(start, end)} ${Math.max(start, end)}`;
+      balances.set(edge, (balances.get(edge) ?? 0) + Math.sign(end - start));
+    });
+  }
+  return [...balances.values()].every((balance) => balance === 0) ? triangles : undefined;
 }
 
 /** A cap runs round its rim the other way. */

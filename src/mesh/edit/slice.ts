@@ -1,9 +1,12 @@
-import { triangleCount, type TriangleMesh } from "../triangle-mesh";
+import { triangleCount, vectorAt, type TriangleMesh } from "../triangle-mesh";
 import { weldVertices } from "../weld";
 import { MeshBuilder, mixOf, only, type MeshEdit } from "./mesh-builder";
 
 /** A cut that passes a vertex by less than this share of an edge goes through it. */
 const SNAP_SHARE = 1e-5;
+
+/** How far a cut steps aside from a vertex, as a share of an edge. */
+const ASIDE_SHARE = 1e-4;
 
 export interface Slice extends MeshEdit {
   /** The new vertices that lie on the cut. */
@@ -17,7 +20,7 @@ export interface Slice extends MeshEdit {
  * @param field One number for each vertex.
  */
 export function sliceMesh(mesh: TriangleMesh, field: Float64Array): Slice {
-  const levels = snapToZero(mesh, field);
+  const levels = settleLevels(mesh, field);
   const builder = new MeshBuilder(mesh);
   const onCut = new Set<number>();
   const crossing = (kept: number, dropped: number): number => {
@@ -61,16 +64,32 @@ export function selectTriangles(mesh: TriangleMesh, isKept: (triangle: number) =
   return { ...edit, onCut: new Set([...edit.origins.keys()].filter(isOnCut)) };
 }
 
-/** Spares slivers. All copies of a vertex are treated alike, so that no seam opens. */
-function snapToZero(mesh: TriangleMesh, field: Float64Array): Float64Array {
+/**
+ * Spares slivers, by moving the cut onto vertices that it all but meets. Where it would cross
+ * itself at one, it steps aside instead. All copies of a vertex fare alike, so no seam opens.
+ */
+function settleLevels(mesh: TriangleMesh, field: Float64Array): Float64Array {
   const welded = weldVertices(mesh);
-  const snapped = new Set<number>();
-  for (let first = 0; first < mesh.indices.length; first += 3) {
-    const corners = mesh.indices.subarray(first, first + 3);
-    const largest = Math.max(...Array.from(corners, (vertex) => Math.abs(field[vertex])));
+  const triangles = Array.from({ length: triangleCount(mesh) }, (_, triangle) =>
+    vectorAt(mesh.indices, triangle),
+  );
+  /** By welded vertex: the largest level beside it. */
+  const met = new Map<number, number>();
+  for (const corners of triangles) {
+    const largest = Math.max(...corners.map((vertex) => Math.abs(field[vertex])));
     for (const vertex of corners) {
-      if (Math.abs(field[vertex]) < SNAP_SHARE * largest) snapped.add(welded[vertex]);
+      if (Math.abs(field[vertex]) >= SNAP_SHARE * largest) continue;
+      met.set(welded[vertex], Math.max(largest, met.get(welded[vertex]) ?? 0));
     }
   }
-  return field.map((level, vertex) => (snapped.has(welded[vertex]) ? 0 : level));
+  const levels = field.map((level, vertex) => (met.has(welded[vertex]) ? 0 : level));
+
+  const rimEdges = new Uint32Array(levels.length);
+  for (const corners of triangles) {
+    if (corners.filter((vertex) => levels[vertex] > 0).length !== 1) continue;
+    for (const vertex of corners) if (levels[vertex] === 0) rimEdges[welded[vertex]]++;
+  }
+  return levels.map((level, vertex) =>
+    rimEdges[welded[vertex]] > 2 ? -ASIDE_SHARE * (met.get(welded[vertex]) ?? 0) : level,
+  );
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { boundsOf } from "../../../src/core/geometry";
+import { Random } from "../../../src/core/random";
 import { dot } from "../../../src/core/vector";
 import { describeTopology } from "../../../src/mesh/surface/topology";
 import {
@@ -79,6 +80,25 @@ describe("cutting", () => {
     expect(volumeOf(part) + volumeOf(rest)).toBeCloseTo(volumeOf(mesh), 9);
     const heights = pointsOf(part.positions).map((at) => dot(at, normal) - dot(point, normal));
     expect(Math.min(...heights)).toBeCloseTo(0, 9);
+  });
+
+  test("stays closed and manifold through a saddle, and across a mesh that meets itself", async () => {
+    const steps = bare(
+      blocks([
+        [0, 0, 0],
+        [1, 0, 0],
+        [1, 1, 0],
+        [1, 1, 1],
+      ]),
+    );
+    const eight = ([x, y, z]) => [x, y, x * z];
+    const twisted = bare(moved(lumpy(icosphere(1), 2, 0.1), eight));
+    const random = new Random(1);
+    for (const solid of [steps, twisted, steps, twisted, steps, steps, steps, steps]) {
+      const normal = [0, 0, 0].map(() => random.between(-1, 1));
+      const { character, figures } = await run("cut.plane", [solid], { normal, cap: true });
+      expect([unpairedEdges(character.mesh), figures.manifold]).toEqual([0, true]);
+    }
   });
 
   test("fills the ring of a torus, and not its hole", async () => {
