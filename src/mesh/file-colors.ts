@@ -1,5 +1,5 @@
 /** OBJ and OFF hold colours in sRGB, as fractions or as bytes. A triangle mesh's are linear. */
-import { srgbToLinear } from "../core/color";
+import { linearToSrgb, srgbToLinear } from "../core/color";
 import { clamp } from "../core/scalar";
 
 export const FULL_BYTE = 255;
@@ -29,7 +29,6 @@ export function decodeColors(colors: Float32Array): Float32Array {
 export function encodeColors(colors: Float32Array): Float32Array {
   return colors.map((value, index) => {
     const linear = clamp(value, 0, 1);
-    if (index % 4 === OPACITY) return linear;
-    return linear <= 0.0031308 ? linear * 12.92 : 1.055 * linear ** (1 / 2.4) - 0.055;
+    return index % 4 === OPACITY ? linear : linearToSrgb(linear);
   });
 }
