@@ -10,11 +10,14 @@ import { DEFINITIONS, layerNames, ownEffects, stylePath } from "./effect-edits";
 import { readSceneAsset } from "./effect-exchange";
 import { EffectGallery } from "./effect-gallery";
 import { EffectHeader } from "./effect-header";
+import galleryStyles from "./gallery.css";
 import keyStyles from "./keys/keys.css";
 import { LayerList } from "./layer-list";
+import layerStyles from "./layer-list.css";
 import { LayerSettings } from "./layer-settings";
 import { OverLife } from "./over-life";
 import { PreviewPane, type LiveCounts } from "./preview/preview-pane";
+import previewStyles from "./preview/preview.css";
 import type { Subject } from "./subject";
 
 interface DesignerProps extends PanelProps {
@@ -32,7 +35,7 @@ export function EffectDesigner(props: DesignerProps): JSX.Element {
   };
   return (
     <div class="fx-designer" onKeyDown={onKeyDown}>
-      <style>{styles + keyStyles}</style>
+      <style>{galleryStyles + layerStyles + previewStyles + keyStyles + styles}</style>
       {effect === undefined ? (
         <EffectGallery document={document} onChoose={(name) => select([DEFINITIONS, name])} />
       ) : (

@@ -77,7 +77,7 @@ export class Saving {
 
   get isSavedOnDisk(): boolean {
     const link = this.open?.disk?.link;
-    return link !== undefined && link.isSaved && link.revision !== NO_FILE;
+    return link?.isSaved === true && link.revision !== NO_FILE && !this.hasConflict;
   }
 
   /** Why the autosave is failing, if it is. */
