@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { InvalidArgumentError, Option, program } from "commander";
+import type { Page } from "playwright-core";
 import { startServer } from "../src/cli/server";
 import { BYTES_PER_MEGABYTE } from "../src/project/file-source";
 import { launchBrowser, RASTERISERS, type Rasteriser } from "./browser/launch";
@@ -22,6 +23,8 @@ interface SoakOptions {
 const SECONDS_PER_HOUR = 3600;
 const AN_HOUR = { switches: 2, losses: 1 };
 const CENSUSES = 16;
+/** The heap holds compiled code, and the code that loads a scene is compiled only by loading. */
+const WARM_UP_LOADS = 10;
 
 function positive(text: string): number {
   if (Number(text) > 0 && Number(text) < Infinity) return Number(text);
@@ -47,14 +50,17 @@ function printCensus({ heapBytes, bufferBytes, ...counts }: Census, seconds: num
   );
 }
 
+function loadAgain(page: Page, file: string): Promise<void> {
+  return page.evaluate(
+    (url) => window.emberwalk.load(url),
+    encodeURIComponent(path.basename(file)),
+  );
+}
+
 function planFor({ page }: Subject, { hours, seed, scene }: SoakOptions): SoakPlan {
   const ownScene = {
     switchScene: () => page.evaluate((spot) => window.emberwalk.teleport(spot), PORTAL),
     bounds: ROOM,
-  };
-  const address = encodeURIComponent(path.basename(scene ?? ""));
-  const givenScene = {
-    switchScene: () => page.evaluate((url) => window.emberwalk.load(url), address),
   };
   return {
     seconds: hours * SECONDS_PER_HOUR,
@@ -65,7 +71,7 @@ function planFor({ page }: Subject, { hours, seed, scene }: SoakOptions): SoakPl
     mostWhims: 20,
     longestLull: 180,
     onCensus: printCensus,
-    ...(scene ? givenScene : ownScene),
+    ...(scene ? { switchScene: () => loadAgain(page, scene) } : ownScene),
   };
 }
 
@@ -79,16 +85,21 @@ const options = program
   .parse()
   .opts<SoakOptions>();
 
+const file = options.scene ?? writeOwnScene();
 const server = await startServer({
   appFolder: path.resolve(PACKAGE_FOLDER, process.env.EMBERWALK_APP ?? "dist/app"),
   packageFolder: PACKAGE_FOLDER,
-  file: options.scene ?? writeOwnScene(),
+  file,
   port: 0,
 });
 const browser = await launchBrowser(options.rasteriser);
 try {
   const subject = await Subject.create(browser);
   await subject.open(server.url, { renderer: options.renderer });
+  for (let load = 0; load < WARM_UP_LOADS; load++) {
+    await loadAgain(subject.page, file);
+    await subject.advance(0);
+  }
   const { renderer } = await subject.state();
   const report = await new Soak(subject, planFor(subject, options)).run();
   const { visits, switches, losses, censuses, failures } = report;
