@@ -155,6 +155,45 @@ test("the mixer pans, fades with distance, dulls behind a wall and never clips",
   expect(faults).toEqual([]);
 });
 
+test("a rule is built in the diagram by dragging and by keys, and lights up as it runs", async () => {
+  const server = await serveTestPages();
+  const size = { width: 1200, height: 640 };
+  const { page, faults } = await openPage(browser, `${server.url}rule-diagram.html`, size);
+  const palette = page.getByRole("group", { name: "Blocks" });
+  const block = (path) => page.locator(`[data-path="${path}"]`);
+  const gap = page.getByRole("button", { name: "Add an action here" });
+  const drag = async (from, to) => {
+    await from.hover();
+    await page.mouse.down();
+    const { x, y, height } = await to.boundingBox();
+    await page.mouse.move(x + 8, y + height / 2, { steps: 2 });
+    await page.mouse.up();
+  };
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+
+  await drag(palette.getByText("A timer runs out"), page.getByText("start a new rule"));
+  await drag(palette.getByText("Add to variable"), gap.last());
+  await drag(palette.getByText("Wait"), gap.last());
+  await drag(block("rules[0].do[1]"), gap.first());
+  await press("/", ..."sky", "Enter", "Alt+ArrowRight", "Shift+ArrowLeft", "Control+g");
+  await press(..."dusk", "Enter");
+  expect(await page.evaluate(() => window.scene.data)).toMatchObject({
+    rules: [{ when: { type: "timer" }, do: [{ type: "wait" }, { block: "dusk" }] }],
+    blocks: [{ id: "dusk", do: [{ type: "add-to-variable" }, { type: "set-sky" }] }],
+  });
+
+  await page.evaluate(() => {
+    window.rules.activity.blocks = { "rules[0].do[0]": "running" };
+    window.rules.variables.values = { count: 7 };
+  });
+  await page.getByRole("button", { name: "count 7" }).waitFor();
+  expect(await block("rules[0].do[0]").getAttribute("data-state")).toBe("running");
+  await server.close();
+  expect(faults).toEqual([]);
+});
+
 /** In the page: a short WebM film, as bytes. */
 async function recordFilm() {
   const canvas = Object.assign(document.createElement("canvas"), { width: 32, height: 32 });

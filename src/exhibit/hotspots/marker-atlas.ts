@@ -15,11 +15,11 @@ export type Box = [number, number, number, number];
 export const ATLAS = { width: 1024, height: 512 };
 export const MOST_LABELS = 4;
 const ICON = 128;
-const LABEL = { row: 96, height: 80, padding: 32, fontSize: 44, margin: 8 };
-const FONT = { fontFamily: "system-ui, sans-serif", fontSize: LABEL.fontSize, fontWeight: "600" };
+const LABEL = { row: 96, height: 80, padding: 32, fontSize: 46, margin: 8 };
+const FONT = { fontFamily: "system-ui, sans-serif", fontSize: LABEL.fontSize, fontWeight: "500" };
 /** Babylon's `TextWrapping.Ellipsis`, a const enum that cannot be imported. */
 const ELLIPSIS = 2;
-const INK = "rgba(12, 14, 22, 0.9)";
+const INK = "rgba(12, 14, 22, 0.97)";
 const GOLD = "#ffd9a0";
 
 /** Strokes on a square of 24. */
@@ -71,6 +71,7 @@ export class MarkerAtlas {
       const pill = Object.assign(new Rectangle(), { background: INK, thickness: 0 });
       const text = Object.assign(new TextBlock(), FONT, { color: "white" });
       pill.cornerRadius = LABEL.height / 2;
+      text.paddingLeftInPixels = text.paddingRightInPixels = LABEL.padding / 2;
       text.textWrapping = ELLIPSIS;
       pill.addControl(text);
       const box: Box = [0, ICON + index * LABEL.row, LABEL.row, LABEL.row];

@@ -15,7 +15,7 @@ export const MOST_MARKERS = 24;
 /** The rays cast for one view, however many hotspots there are. */
 const MOST_LOOKED_FOR = 96;
 /** A marker's radius: a share of the view's shorter side, but no fewer CSS pixels than can be read. */
-const RADIUS = { share: 0.021, least: 14 };
+const RADIUS = { share: 0.021, least: 16 };
 
 /** The hotspots that are in range, in view and behind no wall, the nearest first. */
 export function sightHotspots(

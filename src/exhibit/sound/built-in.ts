@@ -19,7 +19,7 @@ export const RECIPES: Readonly<Record<SynthName, Recipe>> = {
   fountain: { make: fountain, loop: true, takes: 1, near: 2.5, range: 26 },
   waterfall: { make: waterfall, loop: true, takes: 1, near: 4, range: 50 },
   rain: { make: rain, loop: true, takes: 1, near: 15, range: 40 },
-  burst: { make: burst, loop: false, takes: 3, near: 25, range: 1500 },
+  burst: { make: burst, loop: false, takes: 3, near: 15, range: 1500 },
   blast: { make: blast, loop: false, takes: 1, near: 10, range: 800 },
   footstep: { make: footstep, loop: false, takes: 5, near: 2, range: 14 },
   chime: { make: chime, loop: false, takes: 1, near: 4, range: 50 },
