@@ -1,4 +1,5 @@
 import { parseField } from "../../scene-file/field-path";
+import { letterOf } from "../../ui/keys";
 import type { Diagram } from "./diagram";
 import type { Slot } from "./edits";
 
@@ -38,10 +39,7 @@ function commandFor(
   diagram: Diagram,
   commands: KeyCommands,
 ): (() => void) | undefined {
-  // A keyboard without Latin letters has them in their usual places.
-  const letter = (
-    /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")
-  ).toLowerCase();
+  const letter = letterOf(event);
   const { takes, place } = (event.target as HTMLElement).dataset;
   const gap = place && takes !== "trigger" ? (JSON.parse(place) as Slot) : undefined;
   if (letter === "v") return () => diagram.paste(gap);
