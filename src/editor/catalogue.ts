@@ -59,7 +59,7 @@ const COLLECTIONS: Record<string, Partial<Collection> & { icon: IconName }> = {
 const PAGES: Page[] = [
   { title: "Model", icon: "building", keys: ["environment"] },
   { title: "Sky and weather", icon: "sun", keys: ["sky", "wind"] },
-  { title: "Visitor and start", icon: "flag", keys: ["spawn", "view", "avatar"] },
+  { title: "Visitor and start", icon: "flag", keys: ["spawn", "avatar", "view"] },
   { title: "Interface", icon: "settings", keys: ["interface"] },
   { title: "Kiosk", icon: "screen", keys: ["kiosk"] },
 ];
@@ -83,6 +83,10 @@ const LABELS: Record<string, string> = {
   seconds: "Duration",
   flightSeconds: "Flight",
   fog: "Haze",
+  most: "Most at once",
+  stick: "On-screen stick",
+  words: "Interface wording",
+  idleSeconds: "Idle time",
   ambient: "Sky light",
   choices: "Visitors' choices",
   sway: "Sway in the wind",
@@ -136,6 +140,12 @@ export function pageOf([key]: FieldPath): Page | undefined {
 export function labelOf(path: FieldPath): string | undefined {
   if (path[0] === "environment" && path[1] === "model") return "File";
   return valueAt(LABELS, path.slice(-1)) as string | undefined;
+}
+
+/** What the field at a path, or the list that it is an item of, is called in the inspector. */
+export function fieldName(path: FieldPath): string {
+  const field = path.slice(0, path.findLastIndex((step) => typeof step === "string") + 1);
+  return labelOf(field) ?? humanise(String(field.at(-1)));
 }
 
 /** The fields that come first in an entry or a tour's stop. Undefined where all do. */

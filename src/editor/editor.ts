@@ -6,7 +6,7 @@ import type { FieldPath } from "../scene-file/field-path";
 import type { SpawnData } from "../scene-file/sections/visitor";
 import type { Runner } from "../walkthrough/runner";
 import { titleOf } from "./catalogue";
-import { duplicateEntry, removal } from "./commands/entries";
+import { duplicateEntry, isEntry, removal } from "./commands/entries";
 import { referencesTo } from "./commands/rename";
 import { selectionAfter } from "./document/changed-entry";
 import { isWithin, withValue } from "./document/json-edit";
@@ -50,7 +50,8 @@ export interface EditorState {
 const DUPLICATE_SHIFT_METRES = 0.75;
 /** The plan shows all of a model that is smaller than this, and else the part that is in view. */
 const WHOLE_PLAN_METRES = 40;
-const PLAN_MARGIN = 1.08;
+/** The box round most of a model's detail leaves out its bare edges. */
+const PLAN_MARGIN = 1.35;
 
 /** One project in the editor: its document, what is selected, the view and the running scene. */
 export class Editor extends Store<EditorState> {
@@ -117,11 +118,10 @@ export class Editor extends Store<EditorState> {
     if (label) this.travel(`Redid: ${label}`, () => this.document.redo());
   }
 
-  duplicate(): void {
-    const { selection } = this.current;
-    if (!selection || selection.length < 2) return;
+  duplicate(entry = this.current.selection): void {
+    if (!entry || !isEntry(entry)) return;
     const shift = scale(unit(level(rightOf(this.camera.pose))), DUPLICATE_SHIFT_METRES);
-    this.select(duplicateEntry(this.document, selection, shift));
+    this.select(duplicateEntry(this.document, entry, shift));
   }
 
   /** @param entry Default: the selected point, if it is one of a list such as a route; or else the selection. */
@@ -132,7 +132,7 @@ export class Editor extends Store<EditorState> {
       document.apply(removal(point, "a point"));
       return this.select(selection);
     }
-    if (!selection || (selection.length < 2 && selection[0] !== "spawn")) return;
+    if (!selection || !(isEntry(selection) || selection[0] === "spawn")) return;
     const name = selection[0] === "spawn" ? "the start" : titleOf(document.data, selection);
     const uses = referencesTo(document.data, selection).length;
     document.apply(removal(selection, name));
@@ -150,7 +150,7 @@ export class Editor extends Store<EditorState> {
 
   togglePlan(): void {
     const { view, screen, cast } = this.live;
-    const box = view?.visit.parts.environment.shadowBounds;
+    const box = view?.visit.parts.site.focus;
     const side = box ? Math.max(box.max[0] - box.min[0], box.max[2] - box.min[2]) : Infinity;
     const halfHeight = PLAN_MARGIN * (side / 2) * Math.max(screen.height / screen.width, 1);
     const whole =

@@ -5,7 +5,7 @@ import { parseField } from "../scene-file/field-path";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Note } from "../ui/feedback";
-import { ownerOf, titleOf } from "./catalogue";
+import { fieldName, ownerOf, titleOf } from "./catalogue";
 import type { Editor } from "./editor";
 
 /** A count of the scene's problems, which opens a list that leads to each. Nothing if there are none. */
@@ -18,7 +18,11 @@ export function ProblemList({ editor }: { editor: Editor }): JSX.Element | null 
   const note =
     (kind: "error" | "warning") =>
     (problem: Problem, index: number): JSX.Element => {
-      const owner = ownerOf(parseField(problem.field ?? ""));
+      const field = parseField(problem.field ?? "");
+      const owner = ownerOf(field);
+      const place = owner
+        ? [titleOf(data, owner), fieldName(field)]
+        : [problem.file ?? problem.field];
       const show = (): void => {
         setOpen(false);
         editor.edit();
@@ -29,8 +33,9 @@ export function ProblemList({ editor }: { editor: Editor }): JSX.Element | null 
       };
       return (
         <Note key={`${kind} ${index}`} kind={kind}>
-          <p>{[problem.file && `${problem.file}:`, problem.message, problem.hint].join(" ")}</p>
-          {owner && <Button onClick={show}>Show {titleOf(data, owner)}</Button>}
+          <b>{place.filter(Boolean).join(" › ")}</b>
+          <p>{[owner && problem.file, problem.message, problem.hint].filter(Boolean).join(" ")}</p>
+          {owner && <Button onClick={show}>Show it</Button>}
         </Note>
       );
     };

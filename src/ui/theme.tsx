@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import formStyles from "./form/form.css";
+import popupStyles from "./popups.css";
 import themeStyles from "./theme.css";
 
 /** Fills its parent, and gives all within it the look of Emberwalk's tools. */
 export function Theme(props: { class?: string; children: ComponentChildren }): JSX.Element {
   return (
     <div class={classes("ui-theme", props.class)}>
-      <style>{themeStyles + formStyles}</style>
+      <style>{themeStyles + popupStyles + formStyles}</style>
       {props.children}
     </div>
   );

@@ -10,6 +10,11 @@ import { nameAt, takenNames } from "./rename";
 
 export type Entry = Record<string, unknown> & { id: string };
 
+/** Whether a path leads to an item of a list or to an effect's definition, and not to a field. */
+export function isEntry(path: FieldPath): boolean {
+  return typeof path.at(-1) === "number" || (path[0] === "effectDefinitions" && path.length === 2);
+}
+
 /** The data with an entry at the end of a list, under a free id. */
 export function withEntry(
   data: unknown,

@@ -46,9 +46,9 @@ function read(document: unknown): SceneFile {
   return readSceneFile(new TextEncoder().encode(JSON.stringify(document)), "");
 }
 
-/** The author sees fields, and no file or line. */
+/** The author sees fields, with their descriptions beside them, and no file or line. */
 function withoutPlace({ field, message, hint }: Problem): Problem {
-  return { field, message, hint };
+  return { field, message, hint: hint?.startsWith("What goes in") ? undefined : hint };
 }
 
 /** The list items, definitions and sections that are wrong, last first so that each can be removed. */

@@ -55,11 +55,16 @@ export function Inspector({ editor, form }: Props): JSX.Element {
 function PageView({ editor, form, page }: Props & { page: Page }): JSX.Element {
   const { root } = form;
   const { view } = editor.live;
-  const parts = page.keys.map((key, index) => {
+  // A plain row beneath a section would seem to belong to it.
+  const isSection = (key: string): number =>
+    Number(shapeOf(root.properties?.[key], root).kind === "object");
+  const keys = page.keys.toSorted((first, second) => isSection(first) - isSection(second));
+  const parts = keys.map((key) => {
     const place = { host: form, schema: root.properties?.[key], path: [key] };
     const { kind, schema } = shapeOf(place.schema, root);
     const isAlwaysThere = schema.default !== undefined || root.required?.includes(key);
-    if (index > 0 || kind !== "object" || !isAlwaysThere) return <FormRow key={key} {...place} />;
+    if (key !== page.keys[0] || kind !== "object" || !isAlwaysThere)
+      return <FormRow key={key} {...place} />;
     return <Form key={key} {...place} omit={key === "environment" && view ? ["up"] : []} />;
   });
   return (
@@ -111,7 +116,7 @@ function EntryView({
           icon="copy"
           label="Duplicate"
           shortcut="Ctrl+D"
-          onClick={() => editor.duplicate()}
+          onClick={() => editor.duplicate(path)}
         />
         <IconButton
           icon="trash"

@@ -1,6 +1,6 @@
 /** What the schema-driven form cannot know by itself: files, references, languages and the view. */
 import type { JSX } from "preact";
-import { valueAt, type FieldPath } from "../../scene-file/field-path";
+import { valueAt } from "../../scene-file/field-path";
 import type { AssetKind, ReferenceKind } from "../../scene-file/fields";
 import { sceneJsonSchema } from "../../scene-file/json-schema";
 import { namesOf } from "../../scene-file/references";
@@ -12,7 +12,7 @@ import type { FormField, FormHost, OwnControl } from "../../ui/form/host";
 import { humanise, placeholderOf } from "../../ui/form/wording";
 import { Select, TextInput } from "../../ui/inputs";
 import { Menu } from "../../ui/menu";
-import { labelOf, mainFieldsOf } from "../catalogue";
+import { fieldName, labelOf, mainFieldsOf } from "../catalogue";
 import { renameEntry } from "../commands/rename";
 import { withValue } from "../document/json-edit";
 import { tidyPoint } from "../document/points";
@@ -32,7 +32,7 @@ export function sceneForm(editor: Editor): FormHost {
     root: sceneJsonSchema(),
     get: (path) => document.get(path),
     set: (path, value, ongoing) =>
-      document.set(path, value, { label: `Change ${nameOf(path)}`, ongoing }),
+      document.set(path, value, { label: `Change ${fieldName(path).toLowerCase()}`, ongoing }),
     problems: (path, within) =>
       document
         .problemsAt(path, within)
@@ -43,11 +43,6 @@ export function sceneForm(editor: Editor): FormHost {
     actions: (field) => actionsFor(editor, field),
     starter: (path, usual) => sceneStarter(document.data, path, usual, editor.spotAhead().floor),
   };
-}
-
-function nameOf(path: FieldPath): string {
-  const key = String(path.findLast((step) => typeof step === "string"));
-  return (labelOf([key]) ?? humanise(key)).toLowerCase();
 }
 
 function controlFor(editor: Editor, field: FormField): OwnControl | undefined {

@@ -25,6 +25,8 @@ export interface ShownMarker extends Marker {
 const MOST_MARKERS = 80;
 /** A surface this near to a marker's point is what it stands on or in, and does not hide it. */
 const HOUSING_METRES = 0.6;
+/** In a plan only a floor hides a marker, and no furniture does. */
+const STOREY_METRES = 2.2;
 /** The marker of a camera that is being looked through would be in the way. */
 const NEAREST_METRES = 0.4;
 const FLOATING = ["lights", "hotspots", "sounds", "cameras", "sprites", "effects"];
@@ -65,10 +67,11 @@ export function visibleMarkers(
     const isSelected = selection !== undefined && isWithin(selection, marker.entry);
     return away < NEAREST_METRES ? [] : [{ ...marker, pixel, isSelected, ray, away }];
   });
+  const housing = view.pose.orthoHalfHeight === undefined ? HOUSING_METRES : STOREY_METRES;
   const shown: ShownMarker[] = [];
   for (const marker of inView.sort((first, second) => first.away - second.away)) {
     const hasRoom = shown.length < MOST_MARKERS;
-    if (marker.isSelected || (hasRoom && !cast(marker.ray, marker.away - HOUSING_METRES))) {
+    if (marker.isSelected || (hasRoom && !cast(marker.ray, marker.away - housing))) {
       shown.unshift(marker);
     }
   }

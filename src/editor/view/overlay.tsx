@@ -8,7 +8,7 @@ import { pointOn } from "../../stage/scenery/placing/copies";
 import { humanise, singular } from "../../ui/form/wording";
 import { Icon } from "../../ui/icons";
 import { classes } from "../../ui/theme";
-import { labelOf } from "../catalogue";
+import { fieldName } from "../catalogue";
 import { nameAt } from "../commands/rename";
 import { isSamePath, itemsAt } from "../document/json-edit";
 import { anchorOf, type PlacedPoint } from "../document/points";
@@ -169,7 +169,6 @@ function numberOf(path: FieldPath): string {
 }
 
 function pointName(path: FieldPath): string {
-  const key = path.findLast((step) => typeof step === "string" && step !== "position") ?? "";
-  const label = labelOf([key]) ?? humanise(String(key));
+  const label = fieldName(path.at(-1) === "position" && path.length > 3 ? path.slice(0, -1) : path);
   return numberOf(path) ? `${humanise(singular(label))} ${numberOf(path)}` : label;
 }
