@@ -48,7 +48,7 @@ export function pairRims(first: Rim, second: Rim): [BridgeEnd, BridgeEnd] {
 }
 
 /** The unit direction in which a bridge runs from one rim to the other. */
-export function axisBetween(first: Rim, second: Rim): Vec3 {
+function axisBetween(first: Rim, second: Rim): Vec3 {
   return unit(subtract(first.normal, second.normal), first.normal);
 }
 

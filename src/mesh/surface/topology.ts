@@ -9,9 +9,9 @@ export const UNUSED = 0;
 export const INTERIOR = 1;
 export const BOUNDARY = 2;
 /** Separate fans of faces meet there. */
-export const PINCHED = 3;
+const PINCHED = 3;
 /** It lies on an edge where more than two faces meet. */
-export const BRANCHING = 4;
+const BRANCHING = 4;
 
 /** Counts for a mesh with its seams welded. */
 export interface Topology {
