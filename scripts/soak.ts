@@ -69,7 +69,7 @@ function planFor({ page }: Subject, { hours, seed, scene }: SoakOptions): SoakPl
     losses: Math.ceil(hours * AN_HOUR.losses),
     censuses: CENSUSES,
     mostWhims: 20,
-    longestLull: 180,
+    longestLull: 480,
     onCensus: printCensus,
     ...(scene ? { switchScene: () => loadAgain(page, scene) } : ownScene),
   };

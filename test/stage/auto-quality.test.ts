@@ -17,14 +17,14 @@ class Device {
   }
 
   /** Runs for some seconds, and returns the frames drawn a second. */
-  run(seconds, extraMs = (_frame) => 0) {
+  run(seconds, extraMs?) {
     let frames = 0;
     for (const end = this.time + seconds; this.time < end; frames++) {
       const { hertz, fixed = 3, fill, noise = 0.1 } = this.spec;
       const { resolution, particles, occlusion, mirror } = ECONOMIES[this.quality.level];
       const passes = 0.6 + 0.15 * particles + 0.1 * Number(occlusion) + 0.15 * Number(mirror);
       const work = (fixed + fill * resolution ** 2 * passes) * this.random.between(1 - noise, 1);
-      this.frame(Math.ceil(((work + extraMs(frames)) / 1000) * hertz) / hertz);
+      this.frame(Math.ceil(((work + (extraMs?.(frames) ?? 0)) / 1000) * hertz) / hertz);
     }
     return frames / seconds;
   }
