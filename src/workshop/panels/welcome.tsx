@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icons";
+import { ownFigureUrl } from "../../walkthrough/own-figure";
 import { openAll } from "../state/files";
 import { labelOf } from "../state/numbers";
 import type { PanelProps } from "./props";
@@ -8,7 +9,7 @@ import { chooseFiles } from "./top-bar";
 
 export function Welcome({ bench }: PanelProps): JSX.Element {
   const samples = {
-    visitor: new URL("../../../assets/figure.glb", import.meta.url),
+    visitor: ownFigureUrl(),
     guide: new URL("../../../assets/guide.glb", import.meta.url),
     scholar: new URL("../../../assets/scholar.glb", import.meta.url),
   };
