@@ -48,8 +48,9 @@ export interface ParticleManagerOptions {
 
 /** Owns every particle effect in a scene: it adds, finds, budgets, steps and retires them. */
 export class ParticleManager {
+  /** @internal */
   readonly library: EffectLibrary;
-  /** Steps simulated so far. */
+  /** @internal Steps simulated so far. */
   steps = 0;
   paused = false;
 
@@ -126,7 +127,7 @@ export class ParticleManager {
     return inSlices(this.director.prewarmNew(), signal);
   }
 
-  /** Goes on with a new GPU simulator after the device was lost, from a steady state. */
+  /** @internal Goes on with a new GPU simulator after the device was lost, from a steady state. */
   replaceGpu(gpu: GpuBackedSimulator): void {
     for (const { effect } of this.director.watches) this.backends.uninstall(effect);
     this.backends.useGpu(gpu);
@@ -144,7 +145,7 @@ export class ParticleManager {
     return this.steps * STEP_SECONDS;
   }
 
-  /** Where to draw between the last two steps, given how far the scene's clock has come. */
+  /** @internal Where to draw between the last two steps, given how far the scene's clock has come. */
   fraction(clockFraction: number): number {
     const progress = this.paused ? 0 : clockFraction * Math.min(this.pace, 1);
     return Math.min(this.owedSteps + progress, 1);
@@ -168,7 +169,7 @@ export class ParticleManager {
     this.director.stale = true;
   }
 
-  /** Uses only a share of the budget, from 0 to 1. Effects are thinned with no warning. */
+  /** @internal Uses only a share of the budget, from 0 to 1. Effects are thinned with no warning. */
   economise(share: number): void {
     this.director.budget.share = share;
     this.director.stale = true;
@@ -187,7 +188,7 @@ export class ParticleManager {
     this.surroundings.setVisitor(visitor);
   }
 
-  /** Every camera that draws the particles. What sleeps in view of one wakes at once. */
+  /** @internal Every camera that draws the particles. What sleeps in view of one wakes at once. */
   setViewers(viewers: readonly Viewer[]): void {
     this.surroundings.setViewers(viewers);
     this.director.wakeTheSeen();
@@ -208,22 +209,22 @@ export class ParticleManager {
     return this.backends.bytes;
   }
 
-  /** Under WebGL2 this holds every particle; under WebGPU, only those that signal. */
+  /** @internal Under WebGL2 this holds every particle; under WebGPU, only those that signal. */
   get cpu(): CpuSimulator {
     return this.backends.cpu;
   }
 
-  /** The layers of all effects, by the row that their particles carry. */
+  /** @internal The layers of all effects, by the row that their particles carry. */
   get rows(): readonly (PlacedLayer | undefined)[] {
     return this.backends.rows;
   }
 
-  /** Listens for a row being taken, changed or freed. Like the others, it returns its undo. */
+  /** @internal Listens for a row being taken, changed or freed. */
   onRow(listener: (row: number) => void): () => void {
     return this.rowListeners.add(listener);
   }
 
-  /** Listens for events that definitions mark with `signal`, such as a shell's burst. */
+  /** Listens for events that definitions mark with `signal`, such as a burst. Returns its undo. */
   onSignal(listener: (signal: Signal) => void): () => void {
     return this.signalListeners.add(listener);
   }
