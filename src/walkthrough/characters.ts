@@ -18,6 +18,7 @@ import { loadModel } from "../stage/models/load-model";
 import type { Stage } from "../stage/stage";
 import { CastEffects } from "./cast-effects";
 import type { SceneEffects } from "./effects";
+import { ownFigureUrl } from "./own-figure";
 import type { SceneReport } from "./scene-report";
 
 /** The models of a scene's figures, decoded. */
@@ -41,7 +42,7 @@ export interface CharactersContext {
 
 /** Reads the built-in figure, which is the default avatar and lends its clips to others. */
 export async function readOwnFigure(signal: AbortSignal): Promise<ModelFiles> {
-  const { href } = new URL("../../assets/figure.glb", import.meta.url);
+  const { href } = ownFigureUrl();
   const { source, path } = locateUrl(href, href);
   return (await readModel(source, path, { signal })).files;
 }
