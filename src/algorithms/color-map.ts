@@ -2,6 +2,8 @@
 import { linearColor, type Rgb } from "../core/color";
 import { clamp } from "../core/scalar";
 import { mix } from "../core/vector";
+import { areaNormal } from "../mesh/polygon";
+import type { TriangleMesh } from "../mesh/triangle-mesh";
 
 /** Evenly spaced colours in sRGB. The first gets lighter all the way; the second is pale at 0. */
 export const RAMPS = {
@@ -31,6 +33,7 @@ export interface Statistics {
 const TAIL = 0.04;
 /** A tail is cut off if it would take more than this share of the ramp. */
 const LONG_TAIL = 0.4;
+const AREA_SAMPLES = 4000;
 
 export function statisticsOf(values: Float64Array): Statistics {
   let [count, min, max, sum] = [0, Infinity, -Infinity, 0];
@@ -42,6 +45,29 @@ export function statisticsOf(values: Float64Array): Statistics {
     max = Math.max(max, value);
   }
   return count > 0 ? { count, min, max, mean: sum / count } : { count, min: 0, max: 0, mean: 0 };
+}
+
+/**
+ * Values from evenly over a mesh's surface, and the two extremes. A scale made from these suits
+ * what is seen, and not a small part that has most of the vertices.
+ */
+export function sampleByArea(
+  values: Float64Array,
+  { positions, indices }: TriangleMesh,
+): Float64Array {
+  const areas = new Float64Array(indices.length / 3).map((_, face) =>
+    Math.hypot(...areaNormal(positions, indices.subarray(3 * face, 3 * face + 3))),
+  );
+  const share = areas.reduce((sum, area) => sum + area, 0) / AREA_SAMPLES;
+  const { min, max } = statisticsOf(values);
+  const samples = [min, max];
+  let covered = 0;
+  areas.forEach((area, face) => {
+    for (covered += area / share; covered >= 1; covered--) {
+      samples.push(values[indices[3 * face + (samples.length % 3)]]);
+    }
+  });
+  return Float64Array.from(samples);
 }
 
 /** One scale for all the lists, which a few spikes, as in curvature, do not wash out. */
@@ -66,7 +92,7 @@ export function shareOf(value: number, { low, high }: ColorScale): number {
 }
 
 /** A linear colour and an opacity of 1 for each value. */
-export function colorsOf(values: Float64Array, scale = scaleFor(values)): Float32Array {
+export function colorsOf(values: Float64Array, scale: ColorScale): Float32Array {
   const stops = RAMPS[scale.ramp].map(linearColor);
   const colorOf = (value: number): Rgb => {
     if (!Number.isFinite(value)) return linearColor(NO_VALUE_COLOR);

@@ -1,7 +1,7 @@
 import type { Vec3 } from "../core/geometry";
 import { fileVertexCount, vectorAt } from "../mesh/triangle-mesh";
 import { createCharacter, type Character } from "./character";
-import { colorsOf } from "./color-map";
+import { colorsOf, sampleByArea, scaleFor } from "./color-map";
 import type { Outcome } from "./library";
 
 /** An outcome as JSON holds it. What is per vertex is in the file's order, and null if not finite. */
@@ -49,6 +49,7 @@ export function reportOf(outcome: Outcome, input: Character): OutcomeReport {
 export function characterOf(outcome: Outcome, input: Character): Character | undefined {
   const { character, values } = outcome;
   if (character || !values || !input.mesh) return character;
-  const mesh = { ...input.mesh, colors: colorsOf(values), materials: undefined };
+  const colors = colorsOf(values, scaleFor(sampleByArea(values, input.mesh)));
+  const mesh = { ...input.mesh, colors, materials: undefined };
   return createCharacter({ ...input, mesh, materials: [] });
 }

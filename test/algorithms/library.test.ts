@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { addModule, createLibrary } from "../../src/algorithms/built-in";
-import { scaleFor } from "../../src/algorithms/color-map";
+import { sampleByArea, scaleFor } from "../../src/algorithms/color-map";
 import { Library } from "../../src/algorithms/library";
 import { reportOf } from "../../src/algorithms/report";
 import * as api from "../../src/cli/workshop-api";
@@ -96,6 +96,15 @@ test("a colour scale is centred on 0 for signed values, and a spike does not was
   expect(scaleFor(even.with(3, Infinity))).toEqual({ ramp: "rising", low: 0, high: 100 });
   expect(scaleFor(even.with(100, 1e6)).high).toBe(96);
   expect(scaleFor(even.map((value) => value - 20))).toEqual({ ramp: "signed", low: -76, high: 76 });
+});
+
+test("a colour scale is made from the surface, however many vertices a small part has", () => {
+  const mesh = {
+    positions: Float64Array.of(0, 0, 0, 9, 0, 0, 0, 9, 0, 0, 0, 1, 1, 0, 1, 0, 1, 1),
+    indices: Uint32Array.of(0, 1, 2, 3, 4, 5),
+  };
+  const values = Float64Array.of(1, 2, 3, 500, 600, 700);
+  expect(scaleFor(sampleByArea(values, mesh))).toMatchObject({ low: 1, high: 3 });
 });
 
 test("the names that emberwalk/workshop exports stay", () => {

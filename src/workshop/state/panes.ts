@@ -1,6 +1,6 @@
 /** From the state to what each part of the view shows. */
 import type { Character, WeightTable } from "../../algorithms/character";
-import { scaleFor, type ColorScale } from "../../algorithms/color-map";
+import { sampleByArea, scaleFor, type ColorScale } from "../../algorithms/color-map";
 import type { Outcome } from "../../algorithms/library";
 import { INFLUENCES } from "../../rig/skin";
 import { newClipOf } from "./methods";
@@ -47,6 +47,9 @@ function resultPanes({ subject, outcomes, difference }: Results, state: State): 
   const titleOf = (outcome: Outcome): string =>
     field !== undefined && outcome.fields?.[field] ? field : (outcome.quantity ?? "Value");
 
+  const onSurface = (values: Float64Array): Float64Array =>
+    subject.mesh ? sampleByArea(values, subject.mesh) : values;
+
   const panes = outcomes.map((outcome): Pane => {
     const { character, segments, segmentNames: names, paths, directions = {} } = outcome;
     const heading = outcomes.length > 1 && { title: outcome.method, outcome };
@@ -55,7 +58,7 @@ function resultPanes({ subject, outcomes, difference }: Results, state: State): 
     const [values, title] = [valuesOf(outcome), titleOf(outcome)];
     // Values of one kind share a scale, so that equal colours are equal values.
     const alike = outcomes.filter((each) => titleOf(each) === title);
-    const scale = scaleFor(...alike.flatMap((each) => valuesOf(each) ?? []));
+    const scale = scaleFor(...alike.flatMap((each) => valuesOf(each) ?? []).map(onSurface));
     const ofValues: Paint | undefined = values && {
       kind: "values",
       title,

@@ -10,6 +10,8 @@ export const AXIS_COLORS = ["#ff7a78", "#8bdc74", "#72b1ff"];
 const LABEL_COLORS = [
   ...["#5aa9e6", "#f29e4c", "#6fcf97", "#e86a92", "#a78bfa", "#f2d95c", "#3fc1c9"],
   ...["#e4694e", "#a3c95a", "#d98ad9", "#6c7fe0", "#c9a27a", "#9fdcd0"],
+  ...["#b4532a", "#2f6fae", "#b03d68", "#2f8f5b", "#a8892a", "#7350c9", "#d9d2c0"],
+  ...["#1f8188", "#f7b6c6", "#6b8a2c", "#b9d4f7", "#8a5f3c", "#93479a"],
 ];
 
 /** In sRGB. */

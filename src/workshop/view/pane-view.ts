@@ -58,7 +58,7 @@ export class PaneView {
     return this.joints.at(this.stem.at(-1) ?? 0);
   }
 
-  update(bench: Bench, look: Omit<Look, "paint">, { width, height }: Area): void {
+  update(bench: Bench, look: Omit<Look, "paint" | "height">, { width, height }: Area): void {
     const { skeleton } = this.pane.character;
     const pose = this.poseOn(bench);
     this.isAtRest = !bench.clip && !bench.current.pose;
@@ -66,7 +66,7 @@ export class PaneView {
       ? jointMatrices(skeleton, pose).map((each) => vectorAt(each, TRANSLATION_ROW))
       : [];
     this.surface?.setPose(pose);
-    this.surface?.setLook({ ...look, paint: this.pane.paint });
+    this.surface?.setLook({ ...look, height, paint: this.pane.paint });
     this.strokes?.material.setVector2("paneSize", new Vector2(width, height));
   }
 

@@ -25,12 +25,14 @@ export interface Look {
   /** A cutting plane's normal and offset. */
   plane?: readonly number[];
   pixelRatio: number;
+  /** The view's height in CSS pixels. */
+  height: number;
 }
 
 /** Paint is shaded only this far, so that its colours can still be read off the legend. */
 const PAINT_LIGHTING = 0.62;
-/** Dots are this many CSS pixels over the root of their number, within a range. */
-const DOT_SPREAD = 260;
+/** A dot is this share of the view's height over the root of their number, within a range. */
+const DOT_SPREAD = 0.36;
 const DOT_PIXELS = [1.5, 6] as const;
 
 /** One character's mesh on the GPU. It is posed on the CPU, where picking needs it too. */
@@ -130,9 +132,12 @@ export class SurfaceView {
     material.setTexture("glowMap", glowMap ?? this.textures.white);
   }
 
-  private setStyle({ material }: Drawable, { style, paint, plane, pixelRatio }: Look): void {
+  private setStyle(
+    { material }: Drawable,
+    { style, paint, plane, pixelRatio, height }: Look,
+  ): void {
     const ramp = paint?.kind === "values" ? RAMPS[paint.scale.ramp] : [];
-    const dot = clamp(DOT_SPREAD / Math.sqrt(vertexCount(this.posed)), ...DOT_PIXELS);
+    const dot = clamp((DOT_SPREAD * height) / Math.sqrt(vertexCount(this.posed)), ...DOT_PIXELS);
     const { PointFillMode, TriangleFillMode } = BabylonMaterial;
     material.fillMode = style === "points" ? PointFillMode : TriangleFillMode;
     material.setInt("style", STYLES.indexOf(style));
