@@ -19,6 +19,8 @@ export interface Marker {
 export interface ShownMarker extends Marker {
   pixel: Pixel;
   isSelected: boolean;
+  /** It is drawn small, so that a large scene stays readable. */
+  isFar: boolean;
 }
 
 /** More would hide the scene, and cost a ray each. The nearest are shown. */
@@ -29,6 +31,7 @@ const HOUSING_METRES = 0.6;
 const STOREY_METRES = 2.2;
 /** The marker of a camera that is being looked through would be in the way. */
 const NEAREST_METRES = 0.4;
+const FAR_METRES = 18;
 const FLOATING = ["lights", "hotspots", "sounds", "cameras", "sprites", "effects"];
 
 /** Whether the things of a list may hang in the air, or on a wall. */
@@ -65,7 +68,8 @@ export function visibleMarkers(
     const ray = pixelToRay(view, pixel);
     const away = distance(ray.origin, marker.placed.point);
     const isSelected = selection !== undefined && isWithin(selection, marker.entry);
-    return away < NEAREST_METRES ? [] : [{ ...marker, pixel, isSelected, ray, away }];
+    const isFar = away > FAR_METRES && view.pose.orthoHalfHeight === undefined && !isSelected;
+    return away < NEAREST_METRES ? [] : [{ ...marker, pixel, isSelected, isFar, ray, away }];
   });
   const housing = view.pose.orthoHalfHeight === undefined ? HOUSING_METRES : STOREY_METRES;
   const shown: ShownMarker[] = [];

@@ -61,10 +61,10 @@ export function Overlay({ editor, pointer }: OverlayProps): JSX.Element {
           <Gizmo {...{ editor, pointer, view }} placed={active} />
         )}
       </svg>
-      {shown.map(({ entry, placed, icon, name, pixel, isSelected }) => (
+      {shown.map(({ entry, placed, icon, name, pixel, isSelected, isFar }) => (
         <div
           key={formatField(entry)}
-          class={classes("ed-marker", isSelected && "ed-selected")}
+          class={classes("ed-marker", isSelected && "ed-selected", isFar && "ed-far")}
           data-marker={name}
           style={at(pixel)}
           onPointerDown={press(entry, placed)}

@@ -14,7 +14,7 @@ import vertexWgsl from "./walkable-area.vertex.wgsl";
 /** Clear of rugs and of the floor itself. */
 const LIFT_METRES = 0.06;
 /** Linear colour and opacity. */
-const TINT = [0.03, 0.62, 0.5, 0.42] as const;
+const TINT = [0.03, 0.62, 0.5, 0.32] as const;
 
 /** Tints the floor on which routes can be found, from the first frame at which there are any. */
 export class WalkableArea {
