@@ -6,8 +6,10 @@ import type { FileLocation, FileSource } from "../project/file-source";
 import { unitFindings, type UnitFinding } from "../project/units";
 import { FIRST_PERSON } from "../roam/cameras";
 import type { View } from "../roam/projection";
+import type { SceneData } from "../scene-file/schema";
+import { isInSections } from "../walkthrough/follow/follow-files";
 import { Follower } from "../walkthrough/follow/follower";
-import { atRest, pictureKey } from "../walkthrough/follow/plan";
+import { atRest, changedSections, pictureKey } from "../walkthrough/follow/plan";
 import { Probe } from "../walkthrough/follow/probe";
 import { WalkableArea } from "../walkthrough/follow/walkable-area";
 import { showFailure } from "../walkthrough/loader";
@@ -48,6 +50,8 @@ export class LiveScene {
   private orderedKey?: string;
   /** The version of the document for which the last rebuild was ordered. */
   private orderedFor?: Showable;
+  /** The scene that the runner's problems were found in. */
+  private reportedOn?: SceneData;
   private isDue = false;
   private isFollowing = false;
   private showsWalkable = false;
@@ -163,6 +167,7 @@ export class LiveScene {
     if (needsBuild && !isOngoing && showable !== this.orderedFor) this.rebuild(showable);
     if (!view || view.visit !== this.runner.current) return;
 
+    this.forgetProblems(scene, pictureKey(view.follower.built.scene) === this.orderedKey);
     const plays =
       entrance && !(lacksGround && this.runner.status.current.loading) ? entrance : null;
     await view.follower.follow(file, plays ? scene : atRest(scene), isOngoing);
@@ -198,6 +203,23 @@ export class LiveScene {
     const cameras = this.view?.visit.parts.roam.cameras;
     const plays = this.settled?.visit === this.view?.visit && this.settled?.entrance;
     if (cameras) cameras.held = plays ? undefined : this.camera.pose;
+  }
+
+  /**
+   * Drops what the running scene has reported and an edit may have mended.
+   * @param isBuilt False while a rebuild has failed, which no other edit mends.
+   */
+  private forgetProblems(scene: SceneData, isBuilt: boolean): void {
+    const changed = changedSections(this.reportedOn ?? scene, scene);
+    this.reportedOn = scene;
+    const { status } = this.runner;
+    const { errors, warnings } = status.current;
+    if (changed.size === 0 || errors.length + warnings.length === 0) return;
+    const stays = (problem: Problem): boolean => !!problem.field && !isInSections(problem, changed);
+    status.update({
+      errors: isBuilt ? errors.filter(stays) : errors,
+      warnings: warnings.filter(stays),
+    });
   }
 
   private gatherProblems(): void {

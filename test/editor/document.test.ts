@@ -126,3 +126,12 @@ test("unknown fields survive edits round them, and are saved", () => {
   });
   expect(document.errors).toEqual([]);
 });
+
+test("an effect of the scene's own may feed a built-in one, but not itself", () => {
+  const feeding = (effect) => ({
+    layers: [{ name: "seed", life: 1, events: [{ on: "death", effect }] }],
+  });
+  const errorsOf = (effect) => documentOf({ effectDefinitions: { mine: feeding(effect) } }).errors;
+  expect(errorsOf("explosion")).toEqual([]);
+  expect(errorsOf("mine")).toHaveLength(1);
+});
