@@ -31,9 +31,15 @@ const focused = () =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 const screenOf = (point) => page.evaluate((given) => window.roam.screenOf(given), point);
 
-function touch(type, ...points) {
+let fingersDown = 0;
+
+/** Touches reach the page after the call that sends them returns, so this waits for their count. */
+async function touch(type, ...points) {
   const touchPoints = points.map(([id, x, y]) => ({ id, x, y }));
-  return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const liftsSome = type === "touchEnd" && points.length > 0;
+  fingersDown = liftsSome ? fingersDown - points.length : points.length;
+  await page.waitForFunction((count) => window.fingers === count, fingersDown, { polling: 10 });
 }
 
 async function swipe(from, to) {
