@@ -24,7 +24,8 @@ export function Viewport({ editor }: { editor: Editor }): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => stage.current?.append(runner.root), [runner]);
   const visit = runner.current;
-  useEffect(() => {
+  // At once, or a key that is pressed before the next frame would not reach the walkthrough.
+  useLayoutEffect(() => {
     if (visiting) visit?.parts.graphics.canvas.focus();
   }, [visiting, visit]);
   return (
