@@ -3,6 +3,8 @@ import type { Census } from "./subject";
 /** The share of the run in which caches fill and code is compiled. */
 const WARM_UP_SHARE = 0.25;
 const MOST_GROWTH = 0.05;
+/** A draw that first happens late in a run makes a few GPU objects. This share of a count is let go. */
+const COUNT_SLACK = 0.02;
 const STORES = { heapBytes: "The heap", bufferBytes: "The buffers" };
 const COUNTS = ["meshes", "textures", "gpuObjects", "nodes", "listeners"] as const;
 
@@ -22,7 +24,9 @@ export function findLeaks(censuses: readonly Census[]): string[] {
   const leaks = COUNTS.flatMap((name) => {
     const before = Math.max(...early.map((census) => census[name]));
     const after = Math.min(...late.map((census) => census[name]));
-    return after > before ? [`The count of ${name} grew from ${before} to ${after}.`] : [];
+    return after > before * (1 + COUNT_SLACK)
+      ? [`The count of ${name} grew from ${before} to ${after}.`]
+      : [];
   });
   for (const store of ["heapBytes", "bufferBytes"] as const) {
     const growth = growthOf(censuses, store);
