@@ -21,6 +21,8 @@ export interface MarkerFrame {
 const FADE_SECONDS = 0.25;
 /** A marker is named from within this share of its range. */
 const NAMING_SHARE = 0.5;
+/** On a canvas of fewer CSS pixels along a side, names would hide the picture. */
+const LEAST_SIDE_FOR_NAMES = 240;
 const SEEN_OPACITY = 0.72;
 /** In radii of a marker. */
 const SIZE = { icon: 2.25, marked: 2.65, label: 2.05 };
@@ -61,10 +63,11 @@ export class Markers {
 
   /** The marked one, and then the nearest that cover no other label and no icon. */
   private chooseLabels(frame: MarkerFrame): Set<Hotspot> {
-    const { sightings, marked } = frame;
+    const { sightings, marked, view } = frame;
+    const share = Math.min(view.width, view.height) < LEAST_SIDE_FOR_NAMES ? 0 : NAMING_SHARE;
     const wanted = [
       ...sightings.filter(({ hotspot }) => hotspot.id === marked),
-      ...sightings.filter(({ hotspot, metres }) => metres < hotspot.range * NAMING_SHARE),
+      ...sightings.filter(({ hotspot, metres }) => metres < hotspot.range * share),
     ];
     const taken = sightings.flatMap(({ hotspot }) => [iconBox(hotspot, frame)]);
     const chosen = new Set<Hotspot>();
