@@ -170,6 +170,7 @@ export class LiveScene {
     this.forgetProblems(scene, pictureKey(view.follower.built.scene) === this.orderedKey);
     const plays =
       entrance && !(lacksGround && this.runner.status.current.loading) ? entrance : null;
+    view.follower.setPlaying(plays !== null);
     await view.follower.follow(file, plays ? scene : atRest(scene), isOngoing);
     if (view === this.view) this.settle(view, plays);
   }

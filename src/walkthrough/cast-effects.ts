@@ -29,6 +29,7 @@ export class CastEffects {
     private readonly cast: Cast,
     private readonly effects: SceneEffects,
     private readonly report: SceneReport,
+    private readonly heedsFire: () => boolean,
   ) {
     this.stopWatching = effects.manager.onSignal(({ position }) => cast.watch(position));
     this.step();
@@ -82,6 +83,7 @@ export class CastEffects {
 
   private hazards(): Map<string, Obstacle> {
     const hazards = new Map<string, Obstacle>();
+    if (!this.heedsFire()) return hazards;
     for (const [id, { data, handle }] of this.effects.placed) {
       if (data.attach || !this.burns(handle) || !handle.emitting) continue;
       hazards.set(id, { position: handle.position, radius: handle.grab.radius });

@@ -89,6 +89,8 @@ async function decodeInto(
 export class SceneCharacters {
   /** It is another object after `recast`. */
   cast: Cast;
+  /** False while a scene is edited, so that a figure beside a fire stays where it was put. */
+  heedsFire = true;
   private castEffects: CastEffects;
   private readonly wardrobe: Wardrobe;
   /** The walker's state that the avatar last took up. */
@@ -99,7 +101,7 @@ export class SceneCharacters {
     this.body = roam.walker.current;
     this.wardrobe = new Wardrobe({ ...figures, motions: project.motions });
     this.cast = this.createCast(navMesh);
-    this.castEffects = new CastEffects(this.cast, effects, report);
+    this.castEffects = new CastEffects(this.cast, effects, report, () => this.heedsFire);
   }
 
   /** Decodes those of the project's models that a changed scene needs. Returns what went wrong. */
@@ -125,7 +127,7 @@ export class SceneCharacters {
     stage.scene.isReady();
     this.dispose();
     this.cast = cast;
-    this.castEffects = new CastEffects(cast, effects, report);
+    this.castEffects = new CastEffects(cast, effects, report, () => this.heedsFire);
     return cast.warnings;
   }
 

@@ -79,6 +79,11 @@ export class Follower {
     await this.scenery.follow(scene, project, hasty);
   }
 
+  /** Says whether the scene is played or edited, from the next step on. */
+  setPlaying(isPlaying: boolean): void {
+    this.visit.parts.characters.heedsFire = isPlaying;
+  }
+
   /** Undoes all that a visitor or a rule has done, and puts the visitor at the start. */
   restart(): void {
     const { project, aids, sky, characters, exhibit } = this.visit.parts;
