@@ -46,7 +46,7 @@ const SCENE = sceneOf("room.obj", {
 });
 
 let browser;
-beforeAll(async () => (browser = await launchBrowser("llvmpipe")));
+beforeAll(async () => (browser = await launchBrowser()));
 afterAll(() => browser?.close());
 
 describe("an exhibition", () => {

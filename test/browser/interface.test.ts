@@ -10,7 +10,7 @@ const PANELS = ["Exhibits", "Map", "Views", "Effects", "Sky", "Sound", "Help", "
 let browser, server, page, faults, devtools;
 
 beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser("llvmpipe"), serveTestPages()]);
+  [browser, server] = await Promise.all([launchBrowser(), serveTestPages()]);
   ({ page, faults } = await openPage(browser, `${server.url}interface.html`, DESKTOP));
   devtools = await page.context().newCDPSession(page);
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -166,6 +166,23 @@ test("a gamepad walks, and works the interface", async () => {
   const [a, b, start, right] = [0, 1, 9, 15];
   const after = await push([], start, right, right, right, a, right, right, a, b, b);
   expect([after.camera, await focused()]).toEqual(["third-person", "Scene"]);
+});
+
+test("a locked pointer looks around with no button held, until it is freed", async () => {
+  await page.evaluate(() => window.preferences.choose({ pointerLock: true }));
+  await page.mouse.click(500, 300);
+  await page.waitForFunction(() => document.pointerLockElement);
+  const before = await advance(0.1);
+  // A headless browser's own mouse tells of no movement under a lock.
+  const nudge = () =>
+    page.dispatchEvent("canvas", "pointermove", { movementX: 100, pointerType: "mouse" });
+  await nudge();
+  const turned = await advance(0.1);
+  expect(turned.heading).toBeCloseTo(before.heading - 20, 0);
+  await page.evaluate(() => document.exitPointerLock());
+  await page.waitForFunction(() => !document.pointerLockElement);
+  await nudge();
+  expect(await advance(0.1)).toMatchObject({ heading: turned.heading, goal: undefined });
 });
 
 test("when pointer lock is refused, the click walks and there is no error", async () => {

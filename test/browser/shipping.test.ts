@@ -55,7 +55,7 @@ function publish(title) {
 let browser, server;
 beforeAll(async () => {
   await publish("First");
-  browser = await launchBrowser("llvmpipe");
+  browser = await launchBrowser();
   server = await serveTestPages(path.join(folder, "www"), appFolder);
 });
 afterAll(() => Promise.all([browser.close(), server.close()]));
