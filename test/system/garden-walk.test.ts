@@ -47,7 +47,7 @@ async function trianglesThatStop(what) {
     name: "garden.glb",
     gltf: json,
     buffers: Object.values(resources),
-    images: [],
+    images: json.images.map(() => undefined),
   });
 }
 
