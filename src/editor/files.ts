@@ -10,8 +10,8 @@ const PICTURES = ["png", "jpg", "jpeg", "webp"];
 const EXTENSIONS: Record<AssetKind, readonly string[]> = {
   environment: MODEL_EXTENSIONS,
   prop: MODEL_EXTENSIONS,
-  figure: ["glb", "gltf"],
-  clips: ["bvh", "glb", "gltf"],
+  figure: ["glb", "gltf", "vcc"],
+  clips: ["bvh", "glb", "gltf", "vcc"],
   motion: ["bvh"],
   image: PICTURES,
   picture: PICTURES,
