@@ -38,6 +38,11 @@ function base(name, development) {
   };
 }
 
+/** glTF-Transform imports Node's modules for its reader of files on disk, which no page calls. */
+function withoutNodeModules() {
+  return new webpack.IgnorePlugin({ resourceRegExp: /^node:/, contextRegExp: /@gltf-transform/ });
+}
+
 /**
  * The visitor's page, and the module that other pages import. All but index.html lies under
  * `_emberwalk/`, so that nothing collides with an author's files when a scene's folder is served at
@@ -79,8 +84,7 @@ function app(development, scene) {
       minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.esbuildMinify })],
     },
     plugins: [
-      // glTF-Transform imports these for its reader of files on disk, which no page calls.
-      new webpack.IgnorePlugin({ resourceRegExp: /^node:/, contextRegExp: /@gltf-transform/ }),
+      withoutNodeModules(),
       new HtmlWebpackPlugin({
         templateContent: page.replace("SCENE_URL", () => scene),
         chunks: ["page"],
@@ -135,9 +139,10 @@ function testPages(only) {
     ...base("test-pages", true),
     entry: Object.fromEntries(names.map((name) => [name, path.join(folder, `${name}.ts`)])),
     output: { path: path.join(root, ".cache/test-pages") },
-    plugins: names.map(
-      (name) => new HtmlWebpackPlugin({ filename: `${name}.html`, chunks: [name] }),
-    ),
+    plugins: [
+      withoutNodeModules(),
+      ...names.map((name) => new HtmlWebpackPlugin({ filename: `${name}.html`, chunks: [name] })),
+    ],
   };
 }
 
