@@ -23,7 +23,7 @@ interface SoakOptions {
 const SECONDS_PER_HOUR = 3600;
 const AN_HOUR = { switches: 2, losses: 1 };
 const CENSUSES = 16;
-/** The heap holds compiled code, and the code that loads a scene is compiled only by loading. */
+/** What loading makes once, such as parsed shaders, is then there before the first census. */
 const WARM_UP_LOADS = 10;
 
 function positive(text: string): number {
@@ -39,15 +39,14 @@ function writeOwnScene(): string {
   return path.join(folder, HALL);
 }
 
-function printCensus({ heapBytes, bufferBytes, ...counts }: Census, seconds: number): void {
+function printCensus(census: Census, seconds: number): void {
   const hours = (seconds / SECONDS_PER_HOUR).toFixed(2);
-  const listed = Object.entries(counts).map(([name, count]) => `${name} ${count}`);
-  const [heap, buffers] = [heapBytes, bufferBytes].map((bytes) =>
-    (bytes / BYTES_PER_MEGABYTE).toFixed(1),
+  const listed = Object.entries(census).map(([name, value]: [string, number]) =>
+    name.endsWith("Bytes")
+      ? `${name.replace("Bytes", "")} ${(value / BYTES_PER_MEGABYTE).toFixed(1)} MB`
+      : `${name} ${value}`,
   );
-  console.log(
-    `${hours} h (${Math.round(process.uptime())} s): heap ${heap} MB, buffers ${buffers} MB, ${listed.join(", ")}`,
-  );
+  console.log(`${hours} h (${Math.round(process.uptime())} s): ${listed.join(", ")}`);
 }
 
 function loadAgain(page: Page, file: string): Promise<void> {
@@ -68,6 +67,7 @@ function planFor({ page }: Subject, { hours, seed, scene }: SoakOptions): SoakPl
     switches: Math.ceil(hours * AN_HOUR.switches),
     losses: Math.ceil(hours * AN_HOUR.losses),
     censuses: CENSUSES,
+    weighsCode: true,
     mostWhims: 20,
     longestLull: 480,
     onCensus: printCensus,
@@ -107,11 +107,13 @@ try {
     `${visits} visits, ${switches} scene switches and ${losses} lost contexts on ${renderer}, ` +
       `in ${Math.round(process.uptime())} s.`,
   );
+  const percent = (store: "heapBytes" | "codeBytes"): string =>
+    `${(100 * growthOf(censuses, store)).toFixed(1)}%`;
   for (const failure of failures) console.error(failure);
   if (failures.length > 0) process.exitCode = 1;
   else
     console.log(
-      `No fault. The heap grew by ${(100 * growthOf(censuses, "heapBytes")).toFixed(1)}%.`,
+      `No fault. The heap grew by ${percent("heapBytes")}, and its compiled code by ${percent("codeBytes")}.`,
     );
 } finally {
   await Promise.all([browser.close(), server.close()]);

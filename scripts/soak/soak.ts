@@ -13,6 +13,7 @@ export interface SoakPlan {
   switches: number;
   losses: number;
   censuses: number;
+  weighsCode?: boolean;
   /** The most that a visitor does, and the longest that the kiosk then stands empty, in seconds. */
   mostWhims: number;
   longestLull: number;
@@ -179,7 +180,7 @@ export class Soak {
   }
 
   private async takeCensus(): Promise<void> {
-    const census = await this.subject.census();
+    const census = await this.subject.census(this.plan.weighsCode);
     this.report.censuses.push(census);
     this.plan.onCensus?.(census, this.subject.seconds - this.began);
   }

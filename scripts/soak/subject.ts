@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { Browser, CDPSession, Page } from "playwright-core";
 import type { Pixel } from "../../src/roam/projection";
 import type { State, Walkthrough } from "../../src/walkthrough/api";
+import { compiledCodeBytes } from "./compiled-code";
 
 declare global {
   interface Window {
@@ -23,10 +24,13 @@ export interface Census {
   gpuObjects: number;
   nodes: number;
   listeners: number;
-  /** The script heap. */
+  /** The script heap, less `codeBytes`. */
   heapBytes: number;
-  /** Array buffers and WebAssembly's memories, which lie outside it. */
+  /** Compiled code, where it was weighed. It grows for as long as rare paths are first taken. */
+  codeBytes: number;
+  /** Array buffers and WebAssembly's memories lie outside the heap. */
   bufferBytes: number;
+  webAssemblyBytes: number;
 }
 
 /** Small, so that a frame is cheap, and large enough for the interface. */
@@ -124,7 +128,8 @@ export class Subject {
     return this.advance(0);
   }
 
-  async census(): Promise<Census> {
+  /** @param weighsCode Tells compiled code from the rest of the heap, which takes some seconds. */
+  async census(weighsCode = false): Promise<Census> {
     const { devTools, page } = this;
     const { meshes, textures } = (await this.state()).stats;
     await devTools.send("Runtime.discardConsoleEntries");
@@ -137,7 +142,13 @@ export class Subject {
       window.probe.gpuObjects(),
       window.probe.webAssemblyBytes(),
     ]);
-    const bufferBytes = backingStorageSize + webAssemblyBytes;
-    return { meshes, textures, gpuObjects, nodes, listeners, heapBytes: usedSize, bufferBytes };
+    const codeBytes = weighsCode ? await compiledCodeBytes(devTools) : 0;
+    const bytes = {
+      heapBytes: usedSize - codeBytes,
+      codeBytes,
+      bufferBytes: backingStorageSize,
+      webAssemblyBytes,
+    };
+    return { meshes, textures, gpuObjects, nodes, listeners, ...bytes };
   }
 }

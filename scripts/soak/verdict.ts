@@ -5,11 +5,17 @@ const WARM_UP_SHARE = 0.25;
 const MOST_GROWTH = 0.05;
 /** A draw that first happens late in a run makes a few GPU objects. This share of a count is let go. */
 const COUNT_SLACK = 0.02;
-const STORES = { heapBytes: "The heap", bufferBytes: "The buffers" };
+/** A scene paints its sprites and its map as they come to be wanted, and frees them at its end. */
+const SCENE_CACHE_BYTES = 16 * 2 ** 20;
+const STORES = [
+  { store: "heapBytes", name: "The heap", cacheBytes: 0 },
+  { store: "webAssemblyBytes", name: "WebAssembly's memory", cacheBytes: 0 },
+  { store: "bufferBytes", name: "The buffers", cacheBytes: SCENE_CACHE_BYTES },
+] as const;
 const COUNTS = ["meshes", "textures", "gpuObjects", "nodes", "listeners"] as const;
 
 /** How far a store of memory rose above its size at the end of the warm-up, as a share of that. */
-export function growthOf(censuses: readonly Census[], store: keyof typeof STORES): number {
+export function growthOf(censuses: readonly Census[], store: keyof Census): number {
   const sizes = afterWarmUp(censuses).map((census) => census[store]);
   return Math.max(...sizes) / sizes[0] - 1;
 }
@@ -28,9 +34,10 @@ export function findLeaks(censuses: readonly Census[]): string[] {
       ? [`The count of ${name} grew from ${before} to ${after}.`]
       : [];
   });
-  for (const store of ["heapBytes", "bufferBytes"] as const) {
+  for (const { store, name, cacheBytes } of STORES) {
     const growth = growthOf(censuses, store);
-    if (growth > MOST_GROWTH) leaks.push(`${STORES[store]} grew by ${(100 * growth).toFixed(1)}%.`);
+    const allowed = MOST_GROWTH + cacheBytes / afterWarmUp(censuses)[0][store];
+    if (growth > allowed) leaks.push(`${name} grew by ${(100 * growth).toFixed(1)}%.`);
   }
   return leaks;
 }
