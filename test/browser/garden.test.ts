@@ -2,6 +2,7 @@ import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { vec3 } from "gl-matrix";
 import { launchBrowser } from "../../scripts/browser/launch";
+import { wishForStillness } from "../support/browser";
 import { openWalkthrough, RENDERERS, serveFile } from "../support/walkthrough";
 import { LOOK_SIZE, withReference } from "./garden-looks";
 
@@ -77,13 +78,12 @@ function looks(walk) {
   beforeAll(async () => {
     await walk.page.setViewportSize(LOOK_SIZE);
     // A change of camera is then a cut.
-    await walk.page.emulateMedia({ reducedMotion: "reduce" });
-    await walk.page.evaluate(() => new Promise(requestAnimationFrame));
+    await wishForStillness(walk.page, true);
   });
   afterAll(async () => {
     await walk.call("setCamera", "first-person");
     await walk.page.setViewportSize(size);
-    await walk.page.emulateMedia({ reducedMotion: "no-preference" });
+    await wishForStillness(walk.page, false);
     await walk.advance(0);
   });
 

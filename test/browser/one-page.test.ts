@@ -3,6 +3,7 @@
 // The page acts as the least capable device, which is what low quality is for.
 import { afterAll, afterEach, beforeAll, describe, expect } from "@jest/globals";
 import { launchBrowser } from "../../scripts/browser/launch";
+import { wishForStillness } from "../support/browser";
 import { actAsLeastDevice } from "../support/least-device";
 import { openWalkthrough, RENDERERS, serveFiles } from "../support/walkthrough";
 import { characters } from "./parts/characters";
@@ -38,7 +39,7 @@ describe.each(RENDERERS)("on %s", (renderer) => {
       const scene = `${folder}/${part.scene}`;
       const setUp = async (page) => {
         await page.setViewportSize(size);
-        await page.emulateMedia({ reducedMotion });
+        await wishForStillness(page, reducedMotion === "reduce");
       };
       if (shared) await setUp(shared.page).then(() => shared.load(scene));
       else {

@@ -49,3 +49,18 @@ export async function openPage(browser, url, { width = 480, height = 270, before
   await page.goto(url);
   return { page, faults };
 }
+
+/**
+ * Sets the wish for reduced motion on an open page, and waits until the page has heard of it. The
+ * query changes at once, but its listeners are told a frame or more later, the oldest first.
+ */
+export async function wishForStillness(page, isWished) {
+  const watch = await page.evaluateHandle((wanted) => {
+    const query = matchMedia("(prefers-reduced-motion: reduce)");
+    const change = new Promise((resolve) => query.addEventListener("change", resolve));
+    return { query, heard: query.matches === wanted || change };
+  }, isWished);
+  await page.emulateMedia({ reducedMotion: isWished ? "reduce" : "no-preference" });
+  await watch.evaluate(async ({ heard }) => void (await heard));
+  await watch.dispose();
+}
