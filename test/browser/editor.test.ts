@@ -201,7 +201,7 @@ test("Publish gives a site, which is visited offline", async () => {
     page.waitForEvent("download"),
     editor.button("Publish").click(),
   ]);
-  const files = readZip(readFileSync(await download.path()), "site.zip");
+  const files = await readZip(readFileSync(await download.path()), "site.zip");
   await page.close();
   const site = await serve(tempFolder(Object.fromEntries(files)));
 
