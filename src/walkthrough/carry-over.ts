@@ -1,6 +1,6 @@
 import { FIRST_PERSON, THIRD_PERSON } from "../roam/cameras";
 import { SKY_CHANGE_SECONDS } from "../stage/sky/atmosphere";
-import type { SceneEffects } from "./effects";
+import type { SceneEffects } from "./parts/effects";
 import type { Visit } from "./visit";
 
 /** Puts the visitor of a rebuilt scene where they were, looking as they did. */

@@ -2,7 +2,7 @@ import type { Exhibit } from "../exhibit/exhibit";
 import { parseOrRefuse } from "../particles/definition/parse";
 import { point } from "../scene-file/fields";
 import type { ExhibitApi } from "./exhibit-api";
-import type { ExhibitHost } from "./exhibit-host";
+import type { ExhibitHost } from "./parts/exhibit-host";
 
 /** @param exhibit That of the running scene, asked for each time. */
 export function exhibitFace({ blocks }: ExhibitHost, exhibit: () => Exhibit): ExhibitApi {

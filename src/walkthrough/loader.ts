@@ -1,7 +1,7 @@
 import { EmberwalkError, messageOf } from "../core/error";
 import { unlessAborted, wait } from "../core/wait";
 import type { WalkthroughOptions } from "./api";
-import type { ExhibitHost } from "./exhibit-host";
+import type { ExhibitHost } from "./parts/exhibit-host";
 import { openVisit, type Locate } from "./open-visit";
 import type { Preferences } from "./preferences";
 import type { Screen } from "./screen";

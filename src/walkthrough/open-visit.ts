@@ -19,18 +19,18 @@ import { loadModel } from "../stage/models/load-model";
 import { chooseQuality } from "../stage/quality";
 import { createScene, Stage } from "../stage/stage";
 import type { WalkthroughOptions } from "./api";
-import { loadFigures, readOwnFigure, SceneCharacters } from "./characters";
-import { createEffects } from "./effects";
-import { SceneExhibit } from "./exhibit";
-import type { ExhibitHost } from "./exhibit-host";
+import { loadFigures, readOwnFigure, SceneCharacters } from "./parts/characters";
+import { createEffects } from "./parts/effects";
+import { SceneExhibit } from "./parts/exhibit";
+import type { ExhibitHost } from "./parts/exhibit-host";
 import { Lifetime } from "./lifetime";
 import type { Preferences } from "./preferences";
 import { SceneReport } from "./scene-report";
-import { prepareScenery } from "./scenery";
-import { createAtmosphere, SceneSky } from "./sky";
+import { prepareScenery } from "./parts/scenery";
+import { createAtmosphere, SceneSky } from "./parts/sky";
 import { Visit } from "./visit";
-import { createVisitor } from "./visitor";
-import { VisitorAids } from "./visitor-aids";
+import { createVisitor } from "./parts/visitor";
+import { VisitorAids } from "./aids/visitor-aids";
 
 /** Says where the scene's files are, or throws if that cannot be told. */
 export type Locate = () => FileLocation | Promise<FileLocation>;

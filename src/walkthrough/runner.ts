@@ -8,7 +8,7 @@ import { ECONOMIES } from "../stage/economy";
 import type { Graphics } from "../stage/engine";
 import type { WalkthroughOptions } from "./api";
 import { carryEverything, carryPlace } from "./carry-over";
-import { createExhibitHost, type ExhibitHost } from "./exhibit-host";
+import { createExhibitHost, type ExhibitHost } from "./parts/exhibit-host";
 import { runFrames } from "./frame-loop";
 import { Loader, showFailure, type Order } from "./loader";
 import type { Locate } from "./open-visit";

@@ -13,15 +13,15 @@ import type { Environment } from "../stage/environment/environment";
 import type { Stage } from "../stage/stage";
 import type { State } from "./api";
 import { fitCanvas } from "./canvas-size";
-import type { SceneCharacters } from "./characters";
-import type { SceneEffects } from "./effects";
-import type { SceneExhibit } from "./exhibit";
+import type { SceneCharacters } from "./parts/characters";
+import type { SceneEffects } from "./parts/effects";
+import type { SceneExhibit } from "./parts/exhibit";
 import type { FrameTimer } from "./frame-timer";
 import type { Preferences } from "./preferences";
 import type { SceneReport } from "./scene-report";
-import type { ShownScenery } from "./scenery";
-import type { SceneSky } from "./sky";
-import type { VisitorAids } from "./visitor-aids";
+import type { ShownScenery } from "./parts/scenery";
+import type { SceneSky } from "./parts/sky";
+import type { VisitorAids } from "./aids/visitor-aids";
 
 export interface VisitParts {
   data: SceneData;

@@ -10,7 +10,7 @@ import { SKY_CHANGE_SECONDS } from "../stage/sky/atmosphere";
 import type { Runner } from "./runner";
 import type { LinkedView } from "./view-link";
 import type { Visit, VisitParts } from "./visit";
-import type { Standpoint } from "./wayfinder";
+import type { Standpoint } from "./aids/wayfinder";
 
 /** What a map marks. */
 export interface Whereabouts {

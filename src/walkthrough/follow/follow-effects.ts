@@ -2,7 +2,7 @@ import { isSameData } from "../../core/same-data";
 import { BUILT_IN_EFFECTS } from "../../particles/effects";
 import type { SceneData } from "../../scene-file/schema";
 import type { EffectData } from "../../scene-file/sections/effects";
-import type { SceneEffects } from "../effects";
+import type { SceneEffects } from "../parts/effects";
 
 /**
  * Brings a visit's effects into line with the scene that its project now has. One that was only

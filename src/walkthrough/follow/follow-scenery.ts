@@ -5,7 +5,7 @@ import { placeCopies, type Copy } from "../../stage/scenery/placing/copies";
 import type { Prop } from "../../stage/scenery/props/prop-batch";
 import { pieceKey } from "../../stage/scenery/scenery";
 import type { Gathered, SceneryFiles } from "../../stage/scenery/gather";
-import type { ShownScenery } from "../scenery";
+import type { ShownScenery } from "../parts/scenery";
 
 type List = keyof SceneryData;
 type Entry = SceneryData[List][number];

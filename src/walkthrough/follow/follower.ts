@@ -5,7 +5,7 @@ import { FIRST_PERSON } from "../../roam/cameras";
 import type { SceneFile } from "../../scene-file/read-scene";
 import type { SceneData } from "../../scene-file/schema";
 import type { Visit } from "../visit";
-import { offerScene } from "../visitor";
+import { offerScene } from "../parts/visitor";
 import { followEffects } from "./follow-effects";
 import { followFiles, isInSections } from "./follow-files";
 import { SceneryFollower } from "./follow-scenery";

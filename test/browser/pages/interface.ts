@@ -8,7 +8,7 @@ import { Controls } from "../../../src/roam/controls";
 import { Roam } from "../../../src/roam/roam";
 import { browserPreferences } from "../../../src/walkthrough/preferences";
 import { StatusStore } from "../../../src/walkthrough/status";
-import { Wayfinder } from "../../../src/walkthrough/wayfinder";
+import { Wayfinder } from "../../../src/walkthrough/aids/wayfinder";
 import { soupOf } from "../../navigation/shapes";
 import { HOUSE } from "../../navigation/house";
 

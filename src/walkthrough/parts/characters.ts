@@ -1,25 +1,25 @@
 import type { AssetContainer } from "@babylonjs/core/assetContainer.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import type { CastData } from "../cast/assemble";
-import { Cast } from "../cast/cast";
-import { Wardrobe } from "../cast/model/wardrobe";
-import { EmberwalkError, type Problem } from "../core/error";
-import type { Vec3 } from "../core/geometry";
-import type { ModelFiles } from "../core/model-files";
-import type { NavMesh } from "../navigation/navmesh";
-import type { Site } from "../navigation/site";
-import { locateUrl } from "../project/http-source";
-import type { Project } from "../project/open-project";
-import { readModel } from "../project/read-model";
-import type { Roam } from "../roam/roam";
-import type { WalkerState } from "../roam/walker";
-import { clipFileOf, clipReferencesOf } from "../scene-file/sections/figure";
-import { loadModel } from "../stage/models/load-model";
-import type { Stage } from "../stage/stage";
+import type { CastData } from "../../cast/assemble";
+import { Cast } from "../../cast/cast";
+import { Wardrobe } from "../../cast/model/wardrobe";
+import { EmberwalkError, type Problem } from "../../core/error";
+import type { Vec3 } from "../../core/geometry";
+import type { ModelFiles } from "../../core/model-files";
+import type { NavMesh } from "../../navigation/navmesh";
+import type { Site } from "../../navigation/site";
+import { locateUrl } from "../../project/http-source";
+import type { Project } from "../../project/open-project";
+import { readModel } from "../../project/read-model";
+import type { Roam } from "../../roam/roam";
+import type { WalkerState } from "../../roam/walker";
+import { clipFileOf, clipReferencesOf } from "../../scene-file/sections/figure";
+import { loadModel } from "../../stage/models/load-model";
+import type { Stage } from "../../stage/stage";
 import { CastEffects } from "./cast-effects";
 import type { SceneEffects } from "./effects";
-import { ownFigureUrl } from "./own-figure";
-import type { SceneReport } from "./scene-report";
+import { ownFigureUrl } from "../own-figure";
+import type { SceneReport } from "../scene-report";
 
 /** The models of a scene's figures, decoded. */
 export interface Figures {

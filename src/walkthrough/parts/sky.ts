@@ -1,17 +1,17 @@
-import { EmberwalkError } from "../core/error";
-import type { Vec3 } from "../core/geometry";
-import { addScaled } from "../core/vector";
-import { EYE_HEIGHT } from "../navigation/body";
-import { parseOrRefuse } from "../particles/definition/parse";
-import type { EffectHandle } from "../particles/effect-handle";
-import type { Project } from "../project/open-project";
-import type { Roam } from "../roam/roam";
-import { skyConditions, type SkyConditions, type SkyData } from "../scene-file/sections/sky";
-import { Atmosphere } from "../stage/sky/atmosphere";
-import { decodePanorama } from "../stage/sky/panorama-file";
-import type { Stage } from "../stage/stage";
+import { EmberwalkError } from "../../core/error";
+import type { Vec3 } from "../../core/geometry";
+import { addScaled } from "../../core/vector";
+import { EYE_HEIGHT } from "../../navigation/body";
+import { parseOrRefuse } from "../../particles/definition/parse";
+import type { EffectHandle } from "../../particles/effect-handle";
+import type { Project } from "../../project/open-project";
+import type { Roam } from "../../roam/roam";
+import { skyConditions, type SkyConditions, type SkyData } from "../../scene-file/sections/sky";
+import { Atmosphere } from "../../stage/sky/atmosphere";
+import { decodePanorama } from "../../stage/sky/panorama-file";
+import type { Stage } from "../../stage/stage";
 import type { SceneEffects } from "./effects";
-import type { SceneReport } from "./scene-report";
+import type { SceneReport } from "../scene-report";
 
 export interface SkyContext {
   stage: Stage;

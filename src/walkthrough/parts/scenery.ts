@@ -1,17 +1,17 @@
 import type { Scene } from "@babylonjs/core/scene.js";
-import { messageOf } from "../core/error";
-import type { TriangleSoup } from "../core/geometry";
-import { joinSoups } from "../navigation/soup";
-import type { Project } from "../project/open-project";
-import { splitScenery } from "../project/scenery";
-import type { SceneryData } from "../scene-file/schema";
-import type { Environment } from "../stage/environment/environment";
-import { gatherScenery, type Gathered, type SceneryFiles } from "../stage/scenery/gather";
-import { environmentGround } from "../stage/scenery/placing/environment-ground";
-import type { GroundSurface } from "../stage/scenery/placing/ground";
-import { Scenery } from "../stage/scenery/scenery";
-import type { Stage } from "../stage/stage";
-import type { SceneReport } from "./scene-report";
+import { messageOf } from "../../core/error";
+import type { TriangleSoup } from "../../core/geometry";
+import { joinSoups } from "../../navigation/soup";
+import type { Project } from "../../project/open-project";
+import { splitScenery } from "../../project/scenery";
+import type { SceneryData } from "../../scene-file/schema";
+import type { Environment } from "../../stage/environment/environment";
+import { gatherScenery, type Gathered, type SceneryFiles } from "../../stage/scenery/gather";
+import { environmentGround } from "../../stage/scenery/placing/environment-ground";
+import type { GroundSurface } from "../../stage/scenery/placing/ground";
+import { Scenery } from "../../stage/scenery/scenery";
+import type { Stage } from "../../stage/stage";
+import type { SceneReport } from "../scene-report";
 import { waterTriangles } from "./water-triangles";
 
 export interface SceneryContext {

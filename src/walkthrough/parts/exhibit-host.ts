@@ -1,8 +1,8 @@
-import { CustomBlocks } from "../exhibit/rules/custom-blocks";
-import { PageSpeakers } from "../exhibit/sound/page-speakers";
-import { SceneHops } from "../exhibit/rules/scene-hops";
-import type { FileLocation } from "../project/file-source";
-import type { Preferences } from "./preferences";
+import { CustomBlocks } from "../../exhibit/rules/custom-blocks";
+import { PageSpeakers } from "../../exhibit/sound/page-speakers";
+import { SceneHops } from "../../exhibit/rules/scene-hops";
+import type { FileLocation } from "../../project/file-source";
+import type { Preferences } from "../preferences";
 
 /** What the exhibits of one walkthrough share, and what outlives each of its scenes. */
 export interface ExhibitHost {

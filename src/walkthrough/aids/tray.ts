@@ -1,15 +1,15 @@
-import { STEPS_PER_SECOND } from "../core/clock";
-import type { Vec3 } from "../core/geometry";
-import { Random } from "../core/random";
-import { levelDistance, raise } from "../core/vector";
-import type { CollisionWorld } from "../navigation/collision-world";
-import { launchSiteAhead, mostAhead, spotAhead } from "../roam/placing";
-import type { Roam } from "../roam/roam";
-import { nameInEveryLanguage } from "../scene-file/languages";
-import type { InterfaceData, Shell, TrayData } from "../scene-file/sections/interface";
-import type { VisitorText } from "../scene-file/text";
-import { OWN_PREFIX, type SceneEffects } from "./effects";
-import type { SceneReport } from "./scene-report";
+import { STEPS_PER_SECOND } from "../../core/clock";
+import type { Vec3 } from "../../core/geometry";
+import { Random } from "../../core/random";
+import { levelDistance, raise } from "../../core/vector";
+import type { CollisionWorld } from "../../navigation/collision-world";
+import { launchSiteAhead, mostAhead, spotAhead } from "../../roam/placing";
+import type { Roam } from "../../roam/roam";
+import { nameInEveryLanguage } from "../../scene-file/languages";
+import type { InterfaceData, Shell, TrayData } from "../../scene-file/sections/interface";
+import type { VisitorText } from "../../scene-file/text";
+import { OWN_PREFIX, type SceneEffects } from "../parts/effects";
+import type { SceneReport } from "../scene-report";
 
 export interface TrayContext {
   /** Asked whenever it is needed, since an editor may change it. */

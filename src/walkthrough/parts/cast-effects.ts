@@ -1,10 +1,10 @@
-import type { Cast } from "../cast/cast";
-import type { Figure } from "../cast/figure";
-import { EmberwalkError } from "../core/error";
-import type { Obstacle } from "../navigation/crowd";
-import type { EffectHandle } from "../particles/effect-handle";
+import type { Cast } from "../../cast/cast";
+import type { Figure } from "../../cast/figure";
+import { EmberwalkError } from "../../core/error";
+import type { Obstacle } from "../../navigation/crowd";
+import type { EffectHandle } from "../../particles/effect-handle";
 import type { PlacedEffect, SceneEffects } from "./effects";
-import type { SceneReport } from "./scene-report";
+import type { SceneReport } from "../scene-report";
 
 /** An effect on a joint. */
 interface Carried {

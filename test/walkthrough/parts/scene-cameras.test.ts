@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { sceneCameras } from "../../src/walkthrough/scene-cameras";
+import { sceneCameras } from "../../../src/walkthrough/parts/scene-cameras";
 
 test("a model's cameras follow the scene file's, under names of their own", () => {
   const view = () => ({ position: [0, 1, 0], forward: [0, 0, -1], up: [0, 1, 0], fov: 40 });

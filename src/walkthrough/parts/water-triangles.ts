@@ -1,5 +1,5 @@
-import { RADIANS_PER_DEGREE, type TriangleSoup } from "../core/geometry";
-import type { WaterData } from "../scene-file/sections/water";
+import { RADIANS_PER_DEGREE, type TriangleSoup } from "../../core/geometry";
+import type { WaterData } from "../../scene-file/sections/water";
 
 const ELLIPSE_SIDES = 32;
 const SQUARE = [

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { boundsOf } from "../../src/core/geometry";
-import { waterTriangles } from "../../src/walkthrough/water-triangles";
+import { boundsOf } from "../../../src/core/geometry";
+import { waterTriangles } from "../../../src/walkthrough/parts/water-triangles";
 
 test.each([
   ["rectangle", 16],

@@ -1,9 +1,9 @@
 import { vec3 } from "gl-matrix";
-import type { Vec3 } from "../core/geometry";
-import { FIRST_PERSON, THIRD_PERSON } from "../roam/cameras";
-import type { SceneCameraSpec } from "../roam/scene-camera";
-import type { SceneData } from "../scene-file/schema";
-import type { ModelCamera } from "../stage/environment/model-cameras";
+import type { Vec3 } from "../../core/geometry";
+import { FIRST_PERSON, THIRD_PERSON } from "../../roam/cameras";
+import type { SceneCameraSpec } from "../../roam/scene-camera";
+import type { SceneData } from "../../scene-file/schema";
+import type { ModelCamera } from "../../stage/environment/model-cameras";
 
 /**
  * The scene file's cameras, then the model's own. A model's camera is known by its node's name,

@@ -1,15 +1,15 @@
-import { STEP_SECONDS } from "../core/clock";
-import type { Vec3 } from "../core/geometry";
-import { smoothstep } from "../core/scalar";
-import { raise } from "../core/vector";
-import { OVERHEAD } from "../roam/cameras";
-import { pixelsPerMetre } from "../roam/projection";
-import type { Roam } from "../roam/roam";
-import { GoalMarker } from "../stage/marker/goal-marker";
-import { Marker } from "../stage/marker/marker";
-import type { ViewCamera } from "../stage/view-camera";
-import type { SceneEffects } from "./effects";
-import type { Preferences } from "./preferences";
+import { STEP_SECONDS } from "../../core/clock";
+import type { Vec3 } from "../../core/geometry";
+import { smoothstep } from "../../core/scalar";
+import { raise } from "../../core/vector";
+import { OVERHEAD } from "../../roam/cameras";
+import { pixelsPerMetre } from "../../roam/projection";
+import type { Roam } from "../../roam/roam";
+import { GoalMarker } from "../../stage/marker/goal-marker";
+import { Marker } from "../../stage/marker/marker";
+import type { ViewCamera } from "../../stage/view-camera";
+import type { SceneEffects } from "../parts/effects";
+import type { Preferences } from "../preferences";
 
 const LEAST_RING_METRES = 0.35;
 /** However far away a ring is, its radius is this share of the canvas's height. */

@@ -1,18 +1,18 @@
-import type { TriangleSoup, Vec3 } from "../core/geometry";
-import { distance } from "../core/vector";
-import { createParticles, type Particles } from "../particles-gpu/particles";
-import { parseOrRefuse } from "../particles/definition/parse";
-import type { EffectSettings } from "../particles/definition/schema";
-import type { EffectHandle } from "../particles/effect-handle";
-import type { ParticleManager } from "../particles/manager";
-import { locateUrl } from "../project/http-source";
-import type { Project } from "../project/open-project";
-import type { Movables } from "../roam/handling";
-import { effectPlacement, type EffectData } from "../scene-file/sections/effects";
-import type { VisitorText } from "../scene-file/text";
-import type { Stage } from "../stage/stage";
-import type { EffectPlacement } from "./api";
-import type { SceneReport } from "./scene-report";
+import type { TriangleSoup, Vec3 } from "../../core/geometry";
+import { distance } from "../../core/vector";
+import { createParticles, type Particles } from "../../particles-gpu/particles";
+import { parseOrRefuse } from "../../particles/definition/parse";
+import type { EffectSettings } from "../../particles/definition/schema";
+import type { EffectHandle } from "../../particles/effect-handle";
+import type { ParticleManager } from "../../particles/manager";
+import { locateUrl } from "../../project/http-source";
+import type { Project } from "../../project/open-project";
+import type { Movables } from "../../roam/handling";
+import { effectPlacement, type EffectData } from "../../scene-file/sections/effects";
+import type { VisitorText } from "../../scene-file/text";
+import type { Stage } from "../../stage/stage";
+import type { EffectPlacement } from "../api";
+import type { SceneReport } from "../scene-report";
 import { waterTriangles } from "./water-triangles";
 
 export interface EffectsContext {

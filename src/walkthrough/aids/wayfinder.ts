@@ -1,4 +1,4 @@
-import type { Vec3 } from "../core/geometry";
+import type { Vec3 } from "../../core/geometry";
 import {
   add,
   addScaled,
@@ -10,19 +10,19 @@ import {
   ring,
   subtract,
   unit,
-} from "../core/vector";
-import { EYE_HEIGHT, STEP_HEIGHT } from "../navigation/body";
-import { bestOutlook } from "../navigation/outlook";
-import type { FloorPlan } from "../navigation/plan/floor-plan";
-import { makeFloorPlan } from "../navigation/plan/make-plan";
-import type { Crown } from "../navigation/plan/paint";
-import type { Site } from "../navigation/site";
-import { sampleDetail } from "../navigation/survey";
-import { type Gaze, gazeAlong } from "../roam/pose";
-import type { Roam } from "../roam/roam";
-import { routeNear } from "../roam/tap-goal";
-import type { SceneData } from "../scene-file/schema";
-import { waterTriangles } from "./water-triangles";
+} from "../../core/vector";
+import { EYE_HEIGHT, STEP_HEIGHT } from "../../navigation/body";
+import { bestOutlook } from "../../navigation/outlook";
+import type { FloorPlan } from "../../navigation/plan/floor-plan";
+import { makeFloorPlan } from "../../navigation/plan/make-plan";
+import type { Crown } from "../../navigation/plan/paint";
+import type { Site } from "../../navigation/site";
+import { sampleDetail } from "../../navigation/survey";
+import { type Gaze, gazeAlong } from "../../roam/pose";
+import type { Roam } from "../../roam/roam";
+import { routeNear } from "../../roam/tap-goal";
+import type { SceneData } from "../../scene-file/schema";
+import { waterTriangles } from "../parts/water-triangles";
 
 export interface WayfinderContext {
   project: { scene: SceneData };

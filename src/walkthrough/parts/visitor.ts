@@ -1,12 +1,12 @@
-import type { Site } from "../navigation/site";
-import { Roam, type RoamOptions } from "../roam/roam";
-import { languagesOf } from "../scene-file/languages";
-import type { SceneData } from "../scene-file/schema";
-import type { Environment } from "../stage/environment/environment";
+import type { Site } from "../../navigation/site";
+import { Roam, type RoamOptions } from "../../roam/roam";
+import { languagesOf } from "../../scene-file/languages";
+import type { SceneData } from "../../scene-file/schema";
+import type { Environment } from "../../stage/environment/environment";
 import type { SceneEffects } from "./effects";
-import type { Preferences } from "./preferences";
+import type { Preferences } from "../preferences";
 import { sceneCameras } from "./scene-cameras";
-import type { SceneReport } from "./scene-report";
+import type { SceneReport } from "../scene-report";
 
 export interface VisitorContext {
   data: SceneData;
