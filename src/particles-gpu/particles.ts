@@ -5,18 +5,18 @@ import type { PostProcess } from "@babylonjs/core/PostProcesses/postProcess.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { STEP_SECONDS } from "../core/clock";
 import type { LocalLight } from "../core/local-light";
+import type { Viewer } from "../particles/directing/viewer";
 import { BUILT_IN_EFFECTS } from "../particles/effects";
 import { EffectLights, GENTLE_SHARE } from "../particles/look/effect-lights";
 import { LookTable } from "../particles/look/look-table";
 import { ParticleManager, type ParticleManagerOptions } from "../particles/manager";
-import type { Viewer } from "../particles/viewer";
-import { CpuFeed } from "./cpu-feed";
-import type { Feed } from "./feed";
+import { CpuFeed } from "./drawing/cpu-feed";
+import type { Feed } from "./drawing/feed";
+import { LookTextures } from "./drawing/look-textures";
+import type { QuadIndices } from "./drawing/quad-indices";
+import { ParticleRenderer, type Shot } from "./drawing/renderer";
+import { createShimmerPass } from "./drawing/shimmer-pass";
 import { fetchImage, type ImageReader } from "./load-sprite";
-import { LookTextures } from "./look-textures";
-import type { QuadIndices } from "./quad-indices";
-import { ParticleRenderer, type Shot } from "./renderer";
-import { createShimmerPass } from "./shimmer-pass";
 import { SpriteStore } from "./sprite-store";
 import { View, type Surroundings } from "./view";
 import { viewerOf } from "./viewer-of";
@@ -57,7 +57,7 @@ async function assemble(scene: Scene, options: ParticlesOptions): Promise<Partic
     return new Particles(scene, manager, (quads) => new CpuFeed(engine, manager, quads), options);
   }
   const [{ GpuFeed }, { GpuSimulator }] = await Promise.all([
-    import("./gpu-feed"),
+    import("./drawing/gpu-feed"),
     import("./simulation/gpu-simulator"),
   ]);
   const webGpu = engine as WebGPUEngine;

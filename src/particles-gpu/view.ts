@@ -5,7 +5,7 @@ import { Scene } from "@babylonjs/core/scene.js";
 import { scaleColor, type Rgb } from "../core/color";
 import type { Vec3 } from "../core/geometry";
 import { chooseLights, type LocalLight } from "../core/local-light";
-import { NEARBY_LIGHTS } from "./shader-sources";
+import { NEARBY_LIGHTS } from "./drawing/shader-sources";
 
 /** The scene's light in brief, for the particles that are lit. */
 export interface Surroundings {

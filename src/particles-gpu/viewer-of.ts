@@ -1,6 +1,6 @@
 import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
 import { RADIANS_PER_DEGREE } from "../core/geometry";
-import type { Viewer } from "../particles/viewer";
+import type { Viewer } from "../particles/directing/viewer";
 
 /** A perspective view as the manager wants it, to know which effects are seen and how large. */
 export function viewerOf(view: Matrix, projection: Matrix, rightHanded: boolean): Viewer {

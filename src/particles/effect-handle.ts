@@ -1,13 +1,13 @@
 import type { Vec3 } from "../core/geometry";
+import { parseOrRefuse } from "../core/parse-or-refuse";
 import type { Backends } from "./backends";
 import { vector } from "./definition/fields";
-import { parseOrRefuse } from "./definition/parse";
 import { effectSettingsSchema, type EffectSettings } from "./definition/schema";
+import type { Sphere } from "./directing/viewer";
+import type { Watch } from "./directing/watch";
 import type { PlacedEffectInfo } from "./placed-layer";
 import type { MoveOptions, PlacedEffect } from "./placing/placed-effect";
 import { readParticles, type Particle } from "./sample";
-import type { Sphere } from "./viewer";
-import type { Watch } from "./watch";
 
 /** What a handle needs of its manager. */
 export interface HandleOwner {

@@ -1,25 +1,25 @@
 import { z } from "zod";
 import { STEP_SECONDS } from "../core/clock";
 import type { Problem } from "../core/error";
+import { Listeners } from "../core/listeners";
+import { parseOrRefuse } from "../core/parse-or-refuse";
 import { Registry } from "../core/registry";
 import { atOnce, inSlices } from "../core/slices";
 import { Backends } from "./backends";
 import type { Environment } from "./collision/bake";
 import type { CpuSimulator } from "./cpu/cpu-simulator";
 import { EffectLibrary } from "./definition/library";
-import { parseOrRefuse } from "./definition/parse";
 import { placementSchema, type EffectInput, type Placement } from "./definition/schema";
 import type { Wind } from "./definition/wind-schema";
-import { Director } from "./director";
+import { Director } from "./directing/director";
+import type { Viewer } from "./directing/viewer";
+import { Watch } from "./directing/watch";
 import { EffectHandle, type HandleOwner } from "./effect-handle";
-import { Listeners } from "./listeners";
 import type { PlacedLayer, Signal } from "./placed-layer";
 import { PlacedEffect } from "./placing/placed-effect";
 import { takeSignals } from "./signals";
 import type { GpuBackedSimulator } from "./simulator";
 import { Surroundings, type Visitor } from "./surroundings";
-import type { Viewer } from "./viewer";
-import { Watch } from "./watch";
 
 export type { PlacedLayer, Signal } from "./placed-layer";
 

@@ -1,10 +1,10 @@
 import { vec3 } from "gl-matrix";
 import { STEP_SECONDS } from "../core/clock";
 import type { Vec3 } from "../core/geometry";
+import { parseOrRefuse } from "../core/parse-or-refuse";
 import { bakeField, type Environment } from "./collision/bake";
-import { parseOrRefuse } from "./definition/parse";
 import { windSchema, type Wind } from "./definition/wind-schema";
-import { View, type Viewer } from "./viewer";
+import { View, type Viewer } from "./directing/viewer";
 import { World } from "./world";
 
 export interface Visitor {

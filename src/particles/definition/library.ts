@@ -1,8 +1,8 @@
 import { EmberwalkError, type Problem } from "../../core/error";
+import { parseOrRefuse } from "../../core/parse-or-refuse";
 import { Registry } from "../../core/registry";
 import { suggestName } from "../../core/suggest";
 import { planEffect, type EffectPlan } from "./plan";
-import { parseOrRefuse } from "./parse";
 import { resolveEffect, type StyleSource } from "./resolve";
 import { effectSchema, type EffectDefinition, type EffectInput } from "./schema";
 

@@ -1,11 +1,11 @@
 /** Joins an effect with the effects that its events feed, into one list of layers. */
 import { EmberwalkError } from "../../core/error";
+import { problemAt } from "../../core/parse-or-refuse";
 import { lookTraits, type LookTraits } from "../look/traits";
 import { toSpread, type Spread } from "../look/values";
 import type { ParticleEvent } from "./behaviour-schema";
 import { findRunaway, gainOf, reachableFrom, RUNAWAY_MESSAGE, type Feed } from "./event-graph";
 import { unknownLayer } from "./mistakes";
-import { problemAt } from "./parse";
 import type { EffectDefinition, EffectStyle, Layer } from "./schema";
 
 /** The most layers that one layer's events can feed: a row of the parameter table holds them. */

@@ -1,8 +1,8 @@
-import { LOOK_LAYOUT } from "../particles/look/look-row";
-import { LAYER_LAYOUT } from "../particles/look/look-table";
-import { BILLBOARDS } from "../particles/look/schema";
-import { PAGE_SIZE } from "../particles/sprites/atlas";
-import { RECORD_CONSTANTS } from "../particles/storage/particle-record";
+import { LOOK_LAYOUT } from "../../particles/look/look-row";
+import { LAYER_LAYOUT } from "../../particles/look/look-table";
+import { BILLBOARDS } from "../../particles/look/schema";
+import { PAGE_SIZE } from "../../particles/sprites/atlas";
+import { RECORD_CONSTANTS } from "../../particles/storage/particle-record";
 import billboardGlsl from "./shaders/billboard.glsl";
 import billboardWgsl from "./shaders/billboard.wgsl";
 import fullFragmentGlsl from "./shaders/full.fragment.glsl";

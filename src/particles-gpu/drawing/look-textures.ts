@@ -2,9 +2,9 @@ import { Constants } from "@babylonjs/core/Engines/constants.js";
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import { RawTexture2DArray } from "@babylonjs/core/Materials/Textures/rawTexture2DArray.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { LOOK_TEXELS } from "../particles/look/look-row";
-import { LAYER_LAYOUT, type LookTable } from "../particles/look/look-table";
-import { PAGE_SIZE, type SpriteAtlas } from "../particles/sprites/atlas";
+import { LOOK_TEXELS } from "../../particles/look/look-row";
+import { LAYER_LAYOUT, type LookTable } from "../../particles/look/look-table";
+import { PAGE_SIZE, type SpriteAtlas } from "../../particles/sprites/atlas";
 import { DataTexture } from "./data-texture";
 
 /** Keeps the GPU's copies of the look table and the sprite atlas up to date. */

@@ -1,9 +1,9 @@
 import { ShaderStage } from "@babylonjs/core/Engines/WebGPU/webgpuConstants.js";
-import type { Vec3 } from "../core/geometry";
+import type { Vec3 } from "../../core/geometry";
+import { createStorage, createUniform } from "../simulation/buffers";
+import { DRAW_WORDS, WORD_BYTES } from "../simulation/layouts";
 import { declareConstants } from "./shader-sources";
 import sortWgsl from "./shaders/sort.wgsl";
-import { createStorage, createUniform } from "./simulation/buffers";
-import { DRAW_WORDS, WORD_BYTES } from "./simulation/layouts";
 
 /** Places among a group's words in the simulator's `draws` buffer. */
 export const START_WORD = 5;

@@ -1,10 +1,10 @@
 import { vec3 } from "gl-matrix";
-import { STEPS_PER_SECOND } from "../core/clock";
-import type { Vec3 } from "../core/geometry";
+import { STEPS_PER_SECOND } from "../../core/clock";
+import type { Vec3 } from "../../core/geometry";
+import type { PlacedEffect } from "../placing/placed-effect";
+import { vectorOf } from "../step-vector";
+import type { Surroundings } from "../surroundings";
 import type { Claim } from "./budget";
-import type { PlacedEffect } from "./placing/placed-effect";
-import type { Surroundings } from "./surroundings";
-import { vectorOf } from "./step-vector";
 import type { Sighting } from "./viewer";
 
 /** An effect sleeps once it has been out of every view for this long. */

@@ -1,8 +1,8 @@
-import type { Problem } from "../core/error";
-import { atOnce, type Work } from "../core/slices";
-import type { Backends } from "./backends";
+import type { Problem } from "../../core/error";
+import { atOnce, type Work } from "../../core/slices";
+import type { Backends } from "../backends";
+import type { Surroundings } from "../surroundings";
 import { Budget } from "./budget";
-import type { Surroundings } from "./surroundings";
 import type { Watch } from "./watch";
 
 /** The budget is shared out again after this many steps, or sooner if anything has changed. */

@@ -2,8 +2,8 @@ import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
 import { DrawWrapper } from "@babylonjs/core/Materials/drawWrapper.js";
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
+import { VIEW_UNIFORMS } from "../view";
 import { shaderSource, type ShaderName } from "./shader-sources";
-import { VIEW_UNIFORMS } from "./view";
 
 const FEED_UNIFORMS = ["firstRecord", "firstOrder", "groupStartWord"];
 const SAMPLERS = ["records", "order", "layers", "looks", "sprites", "sceneDepth", "picture"];

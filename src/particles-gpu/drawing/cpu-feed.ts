@@ -1,10 +1,10 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
 import { Constants } from "@babylonjs/core/Engines/constants.js";
-import { DepthSorter } from "../particles/look/depth-sort";
-import { Bucket } from "../particles/look/traits";
-import type { ParticleManager } from "../particles/manager";
-import { PARTICLE_WORDS, TRAIL_POINTS, TRAIL_WORDS } from "../particles/storage/particle-record";
+import { DepthSorter } from "../../particles/look/depth-sort";
+import { Bucket } from "../../particles/look/traits";
+import type { ParticleManager } from "../../particles/manager";
+import { PARTICLE_WORDS, TRAIL_POINTS, TRAIL_WORDS } from "../../particles/storage/particle-record";
 import { DataTexture } from "./data-texture";
 import { isSorted, TRAILS, type Feed } from "./feed";
 import type { Program } from "./program";

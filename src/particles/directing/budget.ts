@@ -1,7 +1,7 @@
-import { clamp } from "../core/scalar";
-import { Load, LOAD_LENGTH } from "./placing/demand";
-import type { PlacedEffect } from "./placing/placed-effect";
-import type { Expectation } from "./simulator";
+import { clamp } from "../../core/scalar";
+import { Load, LOAD_LENGTH } from "../placing/demand";
+import type { PlacedEffect } from "../placing/placed-effect";
+import type { Expectation } from "../simulator";
 import type { Sighting } from "./viewer";
 
 /** However small on the screen, an effect keeps this share of its births. */

@@ -5,14 +5,14 @@ import type { BaseTexture } from "@babylonjs/core/Materials/Textures/baseTexture
 import { RawTexture } from "@babylonjs/core/Materials/Textures/rawTexture.js";
 import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { Bucket } from "../particles/look/traits";
+import { Bucket } from "../../particles/look/traits";
+import type { View } from "../view";
 import { DataTexture } from "./data-texture";
 import { isSorted, TRAILS, type Feed } from "./feed";
 import { HalfTarget } from "./half-target";
 import type { LookTextures } from "./look-textures";
 import { Program } from "./program";
 import { INDICES_PER_QUAD, QuadIndices } from "./quad-indices";
-import type { View } from "./view";
 
 /** Back to front. What only adds light comes last, so that a spark is never lost in its smoke. */
 const FULL_SIZE_GROUPS = [TRAILS, Bucket.sorted, Bucket.plain, Bucket.points];

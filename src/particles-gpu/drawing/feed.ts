@@ -1,6 +1,6 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
-import { Bucket } from "../particles/look/traits";
-import { BUCKETS } from "../particles/storage/particle-record";
+import { Bucket } from "../../particles/look/traits";
+import { BUCKETS } from "../../particles/storage/particle-record";
 import type { Program } from "./program";
 
 /** Trails are handed over as one more group, after the buckets. */

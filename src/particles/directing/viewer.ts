@@ -1,7 +1,7 @@
 import { vec3 } from "gl-matrix";
-import { RADIANS_PER_DEGREE, type Vec3 } from "../core/geometry";
-import type { StepVector } from "./step-vector";
-import { VIEW_PLANES } from "./world";
+import { RADIANS_PER_DEGREE, type Vec3 } from "../../core/geometry";
+import type { StepVector } from "../step-vector";
+import { VIEW_PLANES } from "../world";
 
 /** A perspective camera, of either handedness. */
 export interface Viewer {

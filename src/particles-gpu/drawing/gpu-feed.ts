@@ -3,14 +3,14 @@ import { Constants } from "@babylonjs/core/Engines/constants.js";
 import type { WebGPUDrawContext } from "@babylonjs/core/Engines/WebGPU/webgpuDrawContext.js";
 import type { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import { WebGPUDataBuffer } from "@babylonjs/core/Meshes/WebGPU/webgpuDataBuffer.js";
-import { Bucket } from "../particles/look/traits";
-import { TRAIL_POINTS } from "../particles/storage/particle-record";
+import { Bucket } from "../../particles/look/traits";
+import { TRAIL_POINTS } from "../../particles/storage/particle-record";
+import type { GpuFrame, GpuSimulator } from "../simulation/gpu-simulator";
+import { DRAW_WORDS, WORD_BYTES } from "../simulation/layouts";
 import { isSorted, TRAILS, type Feed } from "./feed";
 import { GpuSorter, START_WORD } from "./gpu-sort";
 import type { Program } from "./program";
 import { INDICES_PER_QUAD, type QuadIndices } from "./quad-indices";
-import type { GpuFrame, GpuSimulator } from "./simulation/gpu-simulator";
-import { DRAW_WORDS, WORD_BYTES } from "./simulation/layouts";
 
 /** For WebGPU: shaders read the simulator's buffers, and the GPU says how many to draw. */
 export class GpuFeed implements Feed {
