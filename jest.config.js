@@ -3,7 +3,7 @@ const common = {
   testEnvironment: "<rootDir>/test/support/environment.js",
   extensionsToTreatAsEsm: [".ts", ".tsx"],
   transform: {
-    "\\.tsx?$": ["ts-jest", { useESM: true, diagnostics: false }],
+    "\\.tsx?$": "<rootDir>/test/support/typescript-transform.js",
     "\\.(wgsl|glsl|css)$": "<rootDir>/test/support/text-transform.cjs",
   },
   roots: ["<rootDir>/test", "<rootDir>/src"],
