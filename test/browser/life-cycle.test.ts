@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "@jest/globals";
 import { launchBrowser } from "../../scripts/browser/launch";
 import { openPage } from "../support/browser";
 import { ModelMaker } from "../support/model-maker";
@@ -32,70 +32,73 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([browser.close(), server.close()]));
 
-test("two walkthroughs share an author's own page, and one outlives the other", async () => {
-  const { page, faults } = await openPage(browser, `${server.url}host.html`);
+describe("two walkthroughs on an author's own page", () => {
+  let page, faults;
+  beforeAll(async () => ({ page, faults } = await openPage(browser, `${server.url}host.html`)));
+  afterEach(() => expect(faults).toEqual([]));
+  afterAll(() => page.close());
+
   const states = () => page.evaluate(() => Promise.all(window.walks.map((walk) => walk.state())));
   const advance = (seconds) =>
     page.evaluate((span) => Promise.all(window.walks.map((walk) => walk.advance(span))), seconds);
-  expect((await states()).map(({ renderer }) => renderer)).toEqual(RENDERERS);
 
-  await page.locator("#b canvas").focus();
-  await page.keyboard.down("KeyS");
-  await advance(1);
-  await page.keyboard.up("KeyS");
-  const [idle, focused] = await states();
-  expect(idle.visitor.position[2]).toBeCloseTo(2);
-  expect(focused.visitor.position[2]).toBeGreaterThan(3);
-  expect(focused.stats.particles).toBe(idle.stats.particles);
-
-  const refusal = await page.evaluate(() => {
-    const gone = window.walks.shift();
-    gone.dispose();
-    return gone.state().catch((error) => error.message);
+  test("scene switches, some in mid-load, end on the last and leave nothing behind", async () => {
+    await advance(0);
+    const before = await states();
+    expect(before.map(({ renderer }) => renderer)).toEqual(RENDERERS);
+    await page.evaluate(async () => {
+      for (const walk of window.walks) {
+        await walk.load("two.scene.json");
+        const loads = [];
+        for (const wait of [0, 100, 400]) {
+          loads.push(walk.load("two.scene.json"));
+          await new Promise((resolve) => setTimeout(resolve, wait));
+        }
+        await Promise.all([...loads, walk.load("one.scene.json")]);
+      }
+    });
+    await advance(0);
+    expect((await states()).map(({ stats }) => stats)).toEqual(before.map(({ stats }) => stats));
   });
-  expect(refusal).toContain("disposed");
-  expect(await page.locator("#a *").count()).toBe(0);
-  await advance(0.5);
-  expect((await states())[0].stats.particleDrawCalls).toBeGreaterThan(0);
-  expect(faults).toEqual([]);
-  await page.close();
+
+  test("keys go to the one that has the focus", async () => {
+    await page.locator("#b canvas").focus();
+    await page.keyboard.down("KeyS");
+    await advance(1);
+    await page.keyboard.up("KeyS");
+    const [idle, focused] = await states();
+    expect(idle.visitor.position[2]).toBeCloseTo(2);
+    expect(focused.visitor.position[2]).toBeGreaterThan(3);
+    expect(focused.stats.particles).toBe(idle.stats.particles);
+  });
+
+  test("one outlives the other", async () => {
+    const refusal = await page.evaluate(() => {
+      const gone = window.walks.shift();
+      gone.dispose();
+      return gone.state().catch((error) => error.message);
+    });
+    expect(refusal).toContain("disposed");
+    expect(await page.locator("#a *").count()).toBe(0);
+    await advance(0.5);
+    expect((await states())[0].stats.particleDrawCalls).toBeGreaterThan(0);
+  });
 });
 
-describe.each(RENDERERS)("on %s", (renderer) => {
-  test("scene switches, some in mid-load, end on the last and leave nothing behind", async () => {
-    const walk = await openWalkthrough(browser, server, { renderer });
-    await walk.advance(0);
-    const before = (await walk.state()).stats;
-    await walk.page.evaluate(async () => {
-      await window.emberwalk.load("two.scene.json");
-      const loads = [];
-      for (const wait of [0, 100, 400]) {
-        loads.push(window.emberwalk.load("two.scene.json"));
-        await new Promise((resolve) => setTimeout(resolve, wait));
-      }
-      await Promise.all([...loads, window.emberwalk.load("one.scene.json")]);
-    });
-    await walk.advance(0);
-    expect(await walk.page.title()).toBe("One");
-    expect((await walk.state()).stats).toEqual(before);
-    expect(walk.faults).toEqual([]);
-    await walk.page.close();
+// The kiosk's tests run the live clock on WebGPU.
+test("the live clock runs by itself, and keys work with no click first", async () => {
+  const query = { renderer: "webgl2", clock: "live", scene: "two.scene.json" };
+  const walk = await openWalkthrough(browser, server, query, { width: 160, height: 90 });
+  await walk.ready();
+  await walk.page.keyboard.down("ArrowUp");
+  const walked = await walk.page.evaluate(async () => {
+    for (;;) {
+      const { visitor } = await window.emberwalk.state();
+      if (visitor.position[2] < 1.5) return visitor;
+      await new Promise(requestAnimationFrame);
+    }
   });
-
-  test("the live clock runs by itself, and keys work with no click first", async () => {
-    const query = { renderer, clock: "live", scene: "two.scene.json" };
-    const walk = await openWalkthrough(browser, server, query, { width: 160, height: 90 });
-    await walk.ready();
-    await walk.page.keyboard.down("ArrowUp");
-    const walked = await walk.page.evaluate(async () => {
-      for (;;) {
-        const { visitor } = await window.emberwalk.state();
-        if (visitor.position[2] < 1.5) return visitor;
-        await new Promise(requestAnimationFrame);
-      }
-    });
-    expect(walked.grounded).toBe(true);
-    expect(walk.faults).toEqual([]);
-    await walk.page.close();
-  });
+  expect(walked.grounded).toBe(true);
+  expect(await walk.page.title()).toBe("Two");
+  expect(walk.faults).toEqual([]);
 });
