@@ -5,6 +5,9 @@ import path from "node:path";
 import { chromium } from "playwright-core";
 import { findBrowser } from "./find-browser";
 
+/** The font is for the pages whose text the tests read. */
+const DEBIAN_PACKAGES = ["chromium-headless-shell", "fonts-dejavu-core"];
+
 /** The path of a browser. With none, installs Debian's Chromium when root, else Playwright's. */
 export function ensureBrowser(): string {
   const browser = installedBrowser() ?? installFromDebian() ?? installFromPlaywright();
@@ -22,10 +25,11 @@ function installedBrowser(): string | undefined {
 
 function installFromDebian(): string | undefined {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return undefined;
-  console.error("No browser found: installing Debian's chromium package.");
+  console.error(`No browser found: installing Debian's ${DEBIAN_PACKAGES.join(" and ")}.`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  spawnSync("apt-get", ["update"], { stdio: "inherit", env });
-  spawnSync("apt-get", ["install", "-y", "chromium"], { stdio: "inherit", env });
+  const install = ["install", "-y", "-qq", "--no-install-recommends", ...DEBIAN_PACKAGES];
+  spawnSync("apt-get", ["update", "-qq"], { stdio: "inherit", env });
+  spawnSync("apt-get", install, { stdio: "inherit", env });
   return installedBrowser();
 }
 
