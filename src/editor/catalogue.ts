@@ -1,6 +1,7 @@
 /** How the sections of a scene file are presented. A section that is not named here still shows. */
 import { valueAt, type FieldPath } from "../scene-file/field-path";
 import { sceneJsonSchema } from "../scene-file/json-schema";
+import { schemaAt } from "../scene-file/schema-forms";
 import { shapeOf } from "../ui/form/shape";
 import { humanise, singular } from "../ui/form/wording";
 import type { IconName } from "../ui/icons";
@@ -162,6 +163,15 @@ export function titleOf(data: unknown, path: FieldPath): string {
     return `${Number(path[3]) + 1}. ${name}`;
   }
   return pageOf(path)?.title ?? nameAt(data, path) ?? "Unnamed";
+}
+
+/** Whether the data has something here that no control shows: an unknown field, or a list that is none. */
+export function isStray(data: unknown, field: FieldPath): boolean {
+  const value = valueAt(data, field);
+  if (field.length === 0 || value === undefined) return false;
+  if (field.length === 1 && collectionOf(field)) return !Array.isArray(value);
+  const root = sceneJsonSchema();
+  return schemaAt(root, data, field) === undefined;
 }
 
 /** What is selected in order to show a field: its entry, or its page. */

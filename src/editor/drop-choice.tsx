@@ -23,12 +23,15 @@ interface Use {
   choose: () => void;
 }
 
-/** Whether dropped files could be part of an open project, as opposed to a project of their own. */
-export function canJoinProject(files: GivenFiles): boolean {
-  const paths = [...files.keys()];
-  const isPart = (path: string): boolean =>
-    suits("prop", path) || suits("picture", path) || suits("audio", path);
-  return paths.some(isPart) && !paths.some((path) => /\.(scene\.json|zip)$/i.test(path));
+/** Whether dropped files are a project of their own, and so no part of the open one. */
+export function isProject(files: GivenFiles): boolean {
+  return [...files.keys()].some((path) => /\.(scene\.json|zip)$/i.test(path));
+}
+
+/** Whether a thing in the scene can be made of one of the files. */
+export function hasUse(files: GivenFiles): boolean {
+  const kinds = ["prop", "picture", "audio"] as const;
+  return [...files.keys()].some((path) => kinds.some((kind) => suits(kind, path)));
 }
 
 /** Asks what files that were dropped on an open project are for. */

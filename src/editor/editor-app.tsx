@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { EmberwalkError, messageOf, type Problem } from "../core/error";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Problem } from "../core/error";
 import type { Draft } from "../project/draft";
 import { openDropped } from "../project/project-zip";
 import { Dialog } from "../ui/dialog";
@@ -9,12 +9,14 @@ import { watchDrops, type GivenFiles } from "../ui/files";
 import { Theme } from "../ui/theme";
 import type { Runner } from "../walkthrough/runner";
 import { SceneDocument } from "./document/scene-document";
-import { canJoinProject, DropChoice } from "./drop-choice";
+import { DropChoice, hasUse, isProject } from "./drop-choice";
 import { Editor } from "./editor";
 import editorStyles from "./editor.css";
+import { supplyMissed } from "./files";
 import panelStyles from "./panels.css";
 import type { Saving } from "./saving/saving";
 import { SavingBar } from "./saving/saving-bar";
+import { problemsIn } from "./saving/use-task";
 import { StartScreen } from "./start-screen";
 import { TopBar } from "./top-bar";
 import viewStyles from "./view/view.css";
@@ -31,11 +33,7 @@ export function EditorApp({ runner, saving }: { runner: Runner; saving: Saving }
 
   const attempt = (work: () => Promise<void>): void => {
     work()
-      .catch((error: unknown) =>
-        setProblems(
-          error instanceof EmberwalkError ? error.problems : [{ message: messageOf(error) }],
-        ),
-      )
+      .catch((error: unknown) => setProblems(problemsIn(error)))
       .finally(() => setOpening(false));
   };
   const open = async (files: GivenFiles): Promise<void> => {
@@ -48,10 +46,13 @@ export function EditorApp({ runner, saving }: { runner: Runner; saving: Saving }
   const take = (given: Promise<GivenFiles>): void =>
     attempt(async () => {
       const files = await given;
-      if (editor && canJoinProject(files)) setDropped(files);
+      if (!editor || isProject(files)) return open(files);
+      const supplied = supplyMissed(editor.document, files);
+      if (supplied.length > 0) editor.say(`Added ${supplied.join(", ")}, which the scene lacked.`);
+      else if (hasUse(files)) setDropped(files);
       else await open(files);
     });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     watchDrops({ onHover: setDropping, onDrop: take }, listening.signal);
     return () => listening.abort();

@@ -12,7 +12,7 @@ import { selectionAfter } from "./document/changed-entry";
 import { isWithin, withValue } from "./document/json-edit";
 import { anchorOf, pointsIn, tidyPoint, type PlacedPoint } from "./document/points";
 import type { SceneDocument } from "./document/scene-document";
-import { LiveScene, type Entrance } from "./live-scene";
+import { LiveScene, type Entrance } from "./live/live-scene";
 import { EditCamera } from "./view/edit-camera";
 import { spotAt, type Spot } from "./view/spot";
 import type { Change } from "./view/transform";
@@ -77,7 +77,7 @@ export class Editor extends Store<EditorState> {
     this.live = new LiveScene(runner, document, this.camera, signal);
     this.subscribe(({ workspace, showsWalkable, visiting }) => {
       runner.paused = workspace === "effects";
-      this.live.showWalkable(showsWalkable && !visiting);
+      this.live.show({ walkable: showsWalkable && !visiting, isCovered: runner.paused });
     });
     runner.paused = false;
   }
@@ -176,7 +176,7 @@ export class Editor extends Store<EditorState> {
   /** The surface a little below the middle of the view, where a new thing is well seen. */
   spotAhead(): Spot {
     const view = this.live.screen;
-    return spotAt(view, [view.width / 2, view.height * 0.6], this.live.view?.probe);
+    return spotAt(view, [view.width / 2, view.height * 0.6], this.live.surfaces);
   }
 
   /** Opens the effect designer: on a definition or a placed effect, or else on its gallery. */

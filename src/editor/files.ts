@@ -1,6 +1,7 @@
 /** Bringing the author's files into a project. */
 import { baseName, extensionOf, MODEL_EXTENSIONS } from "../project/paths";
 import { folderOf } from "../project/project-paths";
+import { foldName } from "../scene-file/field-path";
 import type { AssetKind } from "../scene-file/fields";
 import { pickFiles, type GivenFiles } from "../ui/files";
 import type { SceneDocument } from "./document/scene-document";
@@ -45,7 +46,38 @@ export function takeFiles(
   const paths = [...files.keys()];
   // One of the wrong kind is taken all the same, for a message that says what it is.
   const main = paths.find((path) => suits(kind, path)) ?? paths.at(0);
-  return main === undefined ? undefined : document.addFiles(files).get(main);
+  if (main === undefined) return undefined;
+  return addGiven(document, files).get(usablePath(main));
+}
+
+/** Whether the scene has asked for a file of this name, and has not found one. */
+export function isMissed({ warnings }: SceneDocument, path: string): boolean {
+  const name = foldName(baseName(path));
+  return warnings.some(({ message }) => {
+    const missed = /"([^"]+)" was not found/.exec(message)?.[1];
+    return missed !== undefined && foldName(baseName(missed)) === name;
+  });
+}
+
+/**
+ * Adds files if the scene misses one of them: all that it does not hold, as a model names others.
+ * @returns The names of those that it missed.
+ */
+export function supplyMissed(document: SceneDocument, files: GivenFiles): string[] {
+  const held = new Set([...document.draft.files.keys()].map(baseName));
+  const fresh = new Map([...files].filter(([path]) => !held.has(baseName(path))));
+  const missed = [...fresh.keys()].filter((path) => isMissed(document, path));
+  if (missed.length > 0) addGiven(document, fresh);
+  return missed.map(baseName);
+}
+
+function addGiven(document: SceneDocument, files: GivenFiles): Map<string, string> {
+  return document.addFiles(new Map([...files].map(([path, file]) => [usablePath(path), file])));
+}
+
+/** A scene cannot name a file that starts or ends with a space, or that looks as if it had a drive. */
+function usablePath(path: string): string {
+  return path.trim().replace(/(?<=^[a-z]):|\p{Control}/giu, "-");
 }
 
 /** Asks for a file. A model may be chosen together with its buffers, materials and textures. */
@@ -60,5 +92,9 @@ export async function chooseFile(
 
 /** "props/old-chair.glb" becomes "old-chair". */
 export function stemOf(path: string): string {
-  return baseName(path).replace(/(\.scene)?\.[^.]*$/, "") || "Unnamed";
+  return (
+    baseName(path)
+      .replace(/\.[^.]*$/, "")
+      .trim() || "Unnamed"
+  );
 }

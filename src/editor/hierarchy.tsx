@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { formatField, isRecord, type FieldPath } from "../scene-file/field-path";
+import { foldName, formatField, isRecord, type FieldPath } from "../scene-file/field-path";
 import { Button } from "../ui/button";
 import { usePages } from "../ui/form/items";
 import { Icon, type IconName } from "../ui/icons";
@@ -28,8 +28,9 @@ const MOST_OPEN_ROWS = 8;
 export function Hierarchy({ editor }: { editor: Editor }): JSX.Element {
   const [search, setSearch] = useState("");
   const { data } = editor.document;
+  const sought = foldName(search.trim());
   const matches = (path: FieldPath): boolean =>
-    titleOf(data, path).toLowerCase().includes(search.trim().toLowerCase());
+    sought === "" || foldName(titleOf(data, path)).includes(sought);
   const groups = collections()
     .map((collection) => ({ collection, entries: entriesOf(editor, collection).filter(matches) }))
     .filter(({ entries }) => entries.length > 0);

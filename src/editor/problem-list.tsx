@@ -5,7 +5,7 @@ import { parseField } from "../scene-file/field-path";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Note } from "../ui/feedback";
-import { fieldName, ownerOf, titleOf } from "./catalogue";
+import { fieldName, isStray, ownerOf, titleOf } from "./catalogue";
 import type { Editor } from "./editor";
 
 /** A count of the scene's problems, which opens a list that leads to each. Nothing if there are none. */
@@ -13,6 +13,7 @@ export function ProblemList({ editor }: { editor: Editor }): JSX.Element | null 
   const [isOpen, setOpen] = useState(false);
   const { errors, warnings, data } = editor.document;
   const count = errors.length + warnings.length;
+  if (count === 0 && isOpen) setOpen(false);
   if (count === 0) return null;
 
   const note =
@@ -31,11 +32,17 @@ export function ProblemList({ editor }: { editor: Editor }): JSX.Element | null 
           workspace: editor.current.workspace === "rules" ? "rules" : "scene",
         });
       };
+      const remove = (): void =>
+        editor.document.set(field, undefined, { label: `Remove ${problem.field}` });
       return (
         <Note key={`${kind} ${index}`} kind={kind}>
           <b>{place.filter(Boolean).join(" › ")}</b>
           <p>{[owner && problem.file, problem.message, problem.hint].filter(Boolean).join(" ")}</p>
-          {owner && <Button onClick={show}>Show it</Button>}
+          {isStray(data, field) ? (
+            <Button onClick={remove}>Remove it</Button>
+          ) : (
+            owner && <Button onClick={show}>Show it</Button>
+          )}
         </Note>
       );
     };
@@ -48,7 +55,9 @@ export function ProblemList({ editor }: { editor: Editor }): JSX.Element | null 
       {isOpen && (
         <Dialog title="Problems" onClose={() => setOpen(false)}>
           {errors.length > 0 && (
-            <p class="ui-dim">What has an error is shown as it last was, until it is put right.</p>
+            <p class="ui-dim">
+              What has an error is shown as it last was, or left out, until it is put right.
+            </p>
           )}
           {errors.map(note("error"))}
           {warnings.map(note("warning"))}

@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
+import { projectName } from "../project/project-paths";
+import { pickText } from "../scene-file/text";
 import { Button, IconButton } from "../ui/button";
 import { Icon } from "../ui/icons";
 import { Tabs } from "../ui/layout";
 import { useChanges } from "../ui/use-changes";
 import type { Editor, EditorState } from "./editor";
-import { stemOf } from "./files";
+
 import { Help } from "./help";
 import { ProblemList } from "./problem-list";
-import { pickText } from "../scene-file/text";
 
 const WORKSPACES = [
   { value: "scene", label: "Scene" },
@@ -28,7 +29,7 @@ export function TopBar({
   const title = editor?.document.showable?.scene.title;
   const name =
     (title && pickText(title, navigator.languages)) ||
-    (editor && stemOf(editor.document.draft.path));
+    (editor && projectName(editor.document.draft.path));
   return (
     <header class="ed-top">
       <h1>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { clamp } from "../core/scalar";
 import { Tabs } from "../ui/layout";
 import { classes } from "../ui/theme";
@@ -32,7 +32,7 @@ export function Workspace({ editor }: { editor: Editor }): JSX.Element {
   useChanges(editor);
   useChanges(document);
   useChanges(live);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => handleKey(editor, event);
     window.addEventListener("keydown", onKey);
     return () => window.removeEventListener("keydown", onKey);

@@ -12,7 +12,7 @@ interface CommonProps {
   class?: string;
 }
 
-export interface ButtonProps extends CommonProps {
+interface ButtonProps extends CommonProps {
   /** Default "plain". A screen has one "primary". */
   kind?: "plain" | "primary" | "quiet" | "danger";
   icon?: IconName;

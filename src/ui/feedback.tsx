@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { describeProblem, type Problem } from "../core/error";
 import { Icon } from "./icons";
 
-export type NoteKind = "info" | "check" | "warning" | "error";
+type NoteKind = "info" | "check" | "warning" | "error";
 
 /** A tinted box that says how something stands. */
 export function Note(props: { kind: NoteKind; children: ComponentChildren }): JSX.Element {

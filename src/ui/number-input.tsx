@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { clamp } from "../core/scalar";
 import type { InputProps } from "./inputs";
-import { formatNumber, parseNumber, roundTo } from "./number-text";
+import { askForNumber, formatNumber, parseNumber, roundTo } from "./number-text";
 
-export interface NumberProps extends InputProps<number> {
+interface NumberProps extends InputProps<number> {
   /** Dragging and the arrow keys keep within these. What is typed is passed on as it is. */
   min?: number;
   max?: number;
@@ -51,7 +51,7 @@ export function NumberInput(props: NumberProps): JSX.Element {
     event.preventDefault();
     show(undefined);
     const steps = (event.key === "ArrowUp" ? 1 : -1) * (event.shiftKey ? SHIFT_STEPS : 1);
-    onChange(stepped(parseNumber(text) ?? 0, steps), false);
+    onChange(stepped(parseNumber(text) ?? value ?? 0, steps), false);
   };
   const onPointerDown = (event: PointerEvent): void => {
     const input = event.currentTarget as HTMLInputElement;
@@ -101,7 +101,7 @@ export function NumberInput(props: NumberProps): JSX.Element {
       </span>
       {isRefused && (
         <span class="ui-problem" role="alert">
-          Type a number.
+          {askForNumber(typed ?? "")}
         </span>
       )}
     </span>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 
 /** Something that tells of its changes. `subscribe` returns a function that ends the telling. */
-export interface Changing {
+interface Changing {
   subscribe(listener: () => void): () => void;
 }
 

@@ -93,7 +93,9 @@ describe("the autosave", () => {
     await saving.flush();
     const again = await site.openPage();
     expect([again.opening.path, again.canSave]).toEqual(["box.scene.json", false]);
-    expect((await again.openRecent((await again.recent())[0])).document.title).toBe("Changed");
+    expect((await again.openRecent((await again.recent()).projects[0])).document.title).toBe(
+      "Changed",
+    );
   });
 
   test("keeps the work of two tabs apart", async () => {
@@ -161,7 +163,7 @@ describe("Save", () => {
 
     await saving.saveOverDisk();
     expect([saving.hasConflict, site.onDisk()]).toEqual([false, SCENE.replace("Hall", "Mine")]);
-    expect(titlesOf(await saving.recent())).toEqual(["Theirs"]);
+    expect(titlesOf((await saving.recent()).projects)).toEqual(["Theirs"]);
     expect((await site.openPage()).canSave).toBe(true);
   });
 

@@ -1,8 +1,11 @@
 import type { Problem } from "../../core/error";
 import { isSameData } from "../../core/same-data";
 import { isRecord, parseField, valueAt, type FieldPath } from "../../scene-file/field-path";
+import { tagsIn } from "../../scene-file/languages";
 import { readSceneFile, type SceneFile } from "../../scene-file/read-scene";
 import { FORMAT_VERSION, type SceneData } from "../../scene-file/schema";
+import { adjustScene } from "./adjust-scene";
+import { differenceOf, partOf } from "./difference";
 import { itemsAt, withValue } from "./json-edit";
 
 /** The most of a document that can be shown. */
@@ -10,6 +13,8 @@ export interface Showable {
   document: unknown;
   scene: SceneData;
   file: SceneFile;
+  /** The tags of the languages that its texts are written in. */
+  languages: string[];
 }
 
 export interface Review {
@@ -26,12 +31,19 @@ const MOST_ROUNDS = 12;
  * Finds a document's mistakes, and the scene to show in spite of them: an entry that is wrong is
  * shown as it last was when it was right, or else left out.
  */
-export function review(document: unknown, last?: Showable): Review {
+export function review(document: unknown, last?: Review): Review {
+  const sound = last?.errors.length === 0 ? last.showable : undefined;
+  const file = sound && adjustScene(sound.file, differenceOf(sound.document, document));
+  if (!last || !file?.scene) return reviewWhole(document, last?.showable);
+  return { ...last, showable: { ...sound!, document, scene: file.scene, file } };
+}
+
+function reviewWhole(document: unknown, last: Showable | undefined): Review {
   let file = read(document);
   const [errors, warnings] = [file.errors, file.warnings].map((list) => list.map(withoutPlace));
   let mended = document;
   for (let round = 0; round < MOST_ROUNDS && !file.scene; round++) {
-    for (const entry of entriesWith(file.errors, mended)) {
+    for (const entry of entriesWith(file.errors)) {
       const earlier = earlierVersion(entry, mended, last?.document);
       const isUsable = earlier !== undefined && !isSameData(earlier, valueAt(mended, entry));
       mended = withValue(mended, entry, isUsable ? earlier : leastOf(entry, mended));
@@ -39,7 +51,9 @@ export function review(document: unknown, last?: Showable): Review {
     file = read(mended);
   }
   const { scene } = file;
-  return { errors, warnings, showable: scene ? { document: mended, scene, file } : last };
+  if (!scene) return { errors, warnings, showable: last };
+  const languages = [...new Set(tagsIn(scene))];
+  return { errors, warnings, showable: { document: mended, scene, file, languages } };
 }
 
 function read(document: unknown): SceneFile {
@@ -48,15 +62,18 @@ function read(document: unknown): SceneFile {
 
 /** The author sees fields, with their descriptions beside them, and no file or line. */
 function withoutPlace({ field, message, hint }: Problem): Problem {
-  return { field, message, hint: hint?.startsWith("What goes in") ? undefined : hint };
+  return {
+    field,
+    message: message.replace(/: line \d+ has it already/, ""),
+    hint: hint?.startsWith("What goes in") ? undefined : hint,
+  };
 }
 
 /** The list items, definitions and sections that are wrong, last first so that each can be removed. */
-function entriesWith(errors: Problem[], document: unknown): FieldPath[] {
+function entriesWith(errors: Problem[]): FieldPath[] {
   const entries = errors.map(({ field = "" }) => {
     const path = parseField(field);
-    const hasEntries = typeof path[1] === "number" || path[0] === "effectDefinitions";
-    return path.slice(0, hasEntries && isRecord(document) ? 2 : 1);
+    return path[0] === "effectDefinitions" ? path.slice(0, 2) : partOf(path);
   });
   const distinct = new Map(entries.map((entry) => [JSON.stringify(entry), entry]));
   const indexOf = (entry: FieldPath): number => (typeof entry[1] === "number" ? entry[1] : -1);

@@ -4,6 +4,7 @@ import { Listeners } from "../../particles/listeners";
 import { addFiles, type Draft } from "../../project/draft";
 import type { FileMap } from "../../project/memory-source";
 import { formatField, valueAt, type FieldPath } from "../../scene-file/field-path";
+import { differenceOf, partOf, type Difference } from "./difference";
 import { withValue } from "./json-edit";
 import { review, type Review, type Showable } from "./review";
 
@@ -17,10 +18,9 @@ export interface Command {
   ongoing?: boolean;
 }
 
-interface Step {
+/** It holds only the entry or section that changed, so a long history of a large scene stays small. */
+interface Step extends Difference {
   label: string;
-  before: unknown;
-  after: unknown;
 }
 
 const MOST_STEPS = 1000;
@@ -30,8 +30,8 @@ export class SceneDocument {
   private readonly listeners = new Listeners<void>();
   private readonly done: Step[] = [];
   private undone: Step[] = [];
-  /** The step that a drag or typing is still adding to. */
-  private open?: Step;
+  /** The drag or typing that is still adding to the last step, and the data before it began. */
+  private open?: { label: string; start: unknown };
   private reviewed?: { data: unknown; review: Review };
   private loadProblems: readonly Problem[] = [];
 
@@ -97,13 +97,17 @@ export class SceneDocument {
   apply(command: Command): void {
     const { label, ongoing } = command;
     const after = command.edit(this.data);
-    const joins = this.open?.label === label;
-    if (!joins && isSameData(after, this.data)) return;
-    const step = { label, before: joins ? this.done.pop()!.before : this.data, after };
-    const isChange = !isSameData(step.before, after);
+    const joined = this.open?.label === label ? this.open : undefined;
+    const start = joined ? joined.start : this.data;
+    const change = differenceOf(start, after);
+    const isChange = !isSameData(change.before, change.after);
+    if (!joined && !isChange) return;
+    if (joined) this.done.pop();
+    const path = partOf(change.path);
+    const step = { label, path, before: valueAt(start, path), after: valueAt(after, path) };
     if (isChange) this.done.push(step);
     if (this.done.length > MOST_STEPS) this.done.shift();
-    this.open = ongoing && isChange ? step : undefined;
+    this.open = ongoing && isChange ? { label, start } : undefined;
     this.undone = [];
     this.show(after);
   }
@@ -117,9 +121,7 @@ export class SceneDocument {
 
   /** Takes back a drag that is under way, as if it had not begun. */
   cancel(): void {
-    if (!this.open) return;
-    this.open = undefined;
-    this.show(this.done.pop()!.before);
+    if (this.open) this.travel(this.done, [], "before");
   }
 
   undo(): void {
@@ -156,7 +158,7 @@ export class SceneDocument {
   private get review(): Review {
     const { data, reviewed } = this;
     if (reviewed && reviewed.data === data) return reviewed.review;
-    this.reviewed = { data, review: review(data, reviewed?.review.showable) };
+    this.reviewed = { data, review: review(data, reviewed?.review) };
     return this.reviewed.review;
   }
 
@@ -165,7 +167,7 @@ export class SceneDocument {
     if (!step) return;
     to.push(step);
     this.open = undefined;
-    this.show(step[end]);
+    this.show(withValue(this.data, step.path, step[end]));
   }
 
   private show(document: unknown): void {

@@ -8,10 +8,11 @@ import { blobOf } from "../../project/draft";
 import { valueAt } from "../../scene-file/field-path";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { pickFiles } from "../../ui/files";
+
 import { Form } from "../../ui/form/form";
 import type { FormField } from "../../ui/form/host";
 import { humanise } from "../../ui/form/wording";
+import { chooseFile } from "../files";
 import { readSceneAsset } from "./effect-exchange";
 import type { Subject } from "./subject";
 
@@ -37,12 +38,12 @@ export function SpriteChoice({
     setChoosing(false);
     field.set(sprite);
   };
-  const chooseFile = async (): Promise<void> => {
-    const files = await pickFiles({ accept: ".png,.jpg,.jpeg,.webp" });
-    for (const reference of document.addFiles(files).values()) choose({ image: reference });
+  const chooseOwn = async (): Promise<void> => {
+    const reference = await chooseFile(document, "image");
+    if (reference !== undefined) choose({ image: reference });
   };
   const ownImage = (
-    <Button icon="image" onClick={() => void chooseFile()}>
+    <Button icon="image" onClick={() => void chooseOwn()}>
       Use my own image…
     </Button>
   );

@@ -11,7 +11,7 @@ import { Field } from "../../ui/layout";
 import { modelFigures } from "../../walkthrough/follow/model-figures";
 import { changeUnits, type Units } from "../commands/units";
 import type { Editor } from "../editor";
-import type { LiveView } from "../live-scene";
+import type { LiveView } from "../live/live-view";
 import { ScaleFigure } from "./scale-figure";
 
 const UNITS = [

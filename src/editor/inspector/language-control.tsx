@@ -31,7 +31,7 @@ const LONG_TEXTS = ["text", "caption", "transcript"];
 
 /** The author's languages; with none yet, the browser's. */
 function languagesOf({ document, current }: Editor): string[] {
-  const languages = authoredLanguages(document.showable?.scene, current.languages);
+  const languages = authoredLanguages(document.showable, current.languages);
   const [own] = navigator.language.split("-");
   return languages.length > 0 ? languages : [own === "zh" ? "zh-Hans" : own];
 }

@@ -1,18 +1,19 @@
 /** Text, and paths of media, by language. */
 import { isRecord } from "../../scene-file/field-path";
-import type { SceneData } from "../../scene-file/schema";
-import { tagsIn } from "../../scene-file/languages";
+
 import type { VisitorText } from "../../scene-file/text";
+import type { Showable } from "../document/review";
 
 /**
  * The languages that the author writes in. The first is that of any text which names none.
  * @param asked Those that the author has chosen to write in, and may not have used yet.
  */
 export function authoredLanguages(
-  scene: SceneData | undefined,
+  showable: Showable | undefined,
   asked: readonly string[],
 ): string[] {
-  return [...new Set([...(scene?.interface.languages ?? []), ...tagsIn(scene), ...asked])];
+  const offered = showable?.scene.interface.languages ?? [];
+  return [...new Set([...offered, ...(showable?.languages ?? []), ...asked])];
 }
 
 export function wordingIn(

@@ -12,8 +12,9 @@ import { effectItem, PALETTE, startAdding, type PaletteItem } from "./items";
 /** All that can be added. A tile is clicked and then placed, or dragged into the view. */
 export function Palette({ editor }: { editor: Editor }): JSX.Element {
   const effects = namesOf(editor.document.data, "definition") ?? [];
+  const isBuiltIn = (name: string): boolean => Object.hasOwn(BUILT_IN_EFFECTS, name);
   const ownFirst = effects.toSorted(
-    (a, b) => Number(a in BUILT_IN_EFFECTS) - Number(b in BUILT_IN_EFFECTS),
+    (first, second) => Number(isBuiltIn(first)) - Number(isBuiltIn(second)),
   );
   return (
     <div class="ed-palette">

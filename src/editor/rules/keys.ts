@@ -3,7 +3,7 @@ import { letterOf } from "../../ui/keys";
 import type { Diagram } from "./diagram";
 import type { Slot } from "./edits";
 
-export interface KeyCommands {
+interface KeyCommands {
   group(): void;
   /** Goes to the palette's search. */
   find(): void;

@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { isSameData } from "../../core/same-data";
 import type { BlockState } from "../../exhibit/rules/activity";
 import type { VariableValue } from "../../scene-file/blocks/block";
-import { formatField, valueAt, type FieldPath } from "../../scene-file/field-path";
-import { itemsAt } from "../document/json-edit";
+import { follow, formatField, type FieldPath } from "../../scene-file/field-path";
+
 import type { PanelProps } from "../panel";
 
 /** What the rules of the playing scene are doing. */
@@ -18,6 +18,7 @@ interface Reading {
 }
 
 const MILLISECONDS_BETWEEN_LOOKS = 80;
+const FLOW_LISTS = ["rules", "blocks", "tours"];
 
 /** Undefined while the scene is being edited. */
 export function useLive({ visit, visiting, document }: PanelProps): Live | undefined {
@@ -35,16 +36,15 @@ export function useLive({ visit, visiting, document }: PanelProps): Live | undef
     };
   }, [visit, visiting]);
 
+  if (!reading) return undefined;
   // A rule with a mistake in it is left out of what plays, which moves those after it.
-  const playedField = ([list, index, ...rest]: FieldPath): string => {
-    const id = document.get([list, index, "id"]);
-    const played = itemsAt(document.showable?.scene, [list]);
-    return formatField([list, played.findIndex((each) => valueAt(each, ["id"]) === id), ...rest]);
-  };
-  return (
-    reading && {
-      variables: reading.variables,
-      stateOf: (path) => reading.blocks[playedField(path)],
-    }
+  const played = FLOW_LISTS.flatMap((list) => follow(document.showable?.scene, `${list}.*.id`));
+  const places = new Map(
+    played.map(({ path, value }) => [formatField([path[0], String(value)]), path[1]]),
   );
+  const stateOf: Live["stateOf"] = ([list, index, ...rest]) => {
+    const place = places.get(formatField([list, String(document.get([list, index, "id"]))]));
+    return place === undefined ? undefined : reading.blocks[formatField([list, place, ...rest])];
+  };
+  return { variables: reading.variables, stateOf };
 }

@@ -15,10 +15,16 @@ export class BrowserStore implements ProjectStore {
   private opened?: Promise<IDBPDatabase<Layout>>;
 
   async list(): Promise<unknown[]> {
-    return (await this.open()).getAll("projects");
+    const database = await this.open();
+    const ids = await database.getAllKeys("projects");
+    // One by one, so that a record which the browser cannot read does not hide the others.
+    const records = await Promise.all(
+      ids.map((id) => database.get("projects", id).catch(() => ({ id }))),
+    );
+    return records.filter((record) => record !== undefined);
   }
 
-  async readFiles({ id, files }: StoredProject): Promise<Map<string, Blob>> {
+  async readFiles({ id, files }: Pick<StoredProject, "id" | "files">): Promise<Map<string, Blob>> {
     const database = await this.open();
     const found = new Map<string, Blob>();
     for (const path of files) {

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Problem } from "../../core/error";
+import { projectName } from "../../project/project-paths";
 import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { downloadFile } from "../../ui/download";
 import { Problems } from "../../ui/feedback";
 import type { Saving } from "./saving";
-import { titleOf, type StoredProject } from "./stored-project";
+import { titleOf, type StoredProject, type UnreadableProject } from "./stored-project";
+import { whyUnreadable } from "./unreadable-autosave";
 import { problemsIn } from "./use-task";
 
 interface RecentProps {
@@ -14,48 +17,76 @@ interface RecentProps {
   onClose: () => void;
 }
 
+interface RowProps {
+  title: string;
+  notes: (string | undefined)[];
+  onChoose: () => void;
+  onDelete: () => void;
+}
+
 /** The other projects that this browser keeps. */
 export function RecentDialog({ saving, onChoose, onClose }: RecentProps): JSX.Element {
-  const [projects, setProjects] = useState<StoredProject[]>();
+  const [kept, setKept] = useState<Awaited<ReturnType<Saving["recent"]>>>();
   const [problems, setProblems] = useState<readonly Problem[]>([]);
-  const [doomed, setDoomed] = useState<string>();
-  const listAfter = (change?: Promise<void>): void =>
-    void Promise.resolve(change)
-      .then(() => saving.recent())
-      .then(setProjects, (error: unknown) => setProblems(problemsIn(error)));
-  useEffect(listAfter, [saving]);
+  const fail = (error: unknown): void => setProblems(problemsIn(error));
+  const list = (): void => void saving.recent().then(setKept, fail);
+  const remove = (id: string): void => void saving.removeRecent(id).then(list, fail);
+  const download = (project: UnreadableProject): void => {
+    const name = `${projectName(project.path)}-recovered.zip`;
+    saving.salvage(project).then((zip) => downloadFile(name, zip), fail);
+  };
+  useEffect(list, [saving]);
 
   return (
     <Dialog title="Recent projects" onClose={onClose}>
       <Problems problems={problems} />
-      {projects?.length === 0 && <p class="ui-dim">This browser keeps no other project.</p>}
+      {kept?.projects.length === 0 && kept.unreadable.length === 0 && (
+        <p class="ui-dim">This browser keeps no other project.</p>
+      )}
       <ul class="saving-recent">
-        {projects?.map((project) => (
-          <li key={project.id}>
-            <button type="button" onClick={() => onChoose(project)}>
-              <b>{titleOf(project)}</b>
-              <small>
-                {project.path} · {timeOf(project)}
-              </small>
-            </button>
-            {doomed === project.id ? (
-              <Button kind="danger" onClick={() => listAfter(saving.removeRecent(project))}>
-                Delete for good
-              </Button>
-            ) : (
-              <IconButton
-                icon="trash"
-                label={`Delete ${titleOf(project)}`}
-                onClick={() => setDoomed(project.id)}
-              />
-            )}
-          </li>
+        {kept?.projects.map((project) => (
+          <Row
+            key={project.id}
+            title={titleOf(project)}
+            notes={[project.path, timeOf(project.savedAt)]}
+            onChoose={() => onChoose(project)}
+            onDelete={() => remove(project.id)}
+          />
+        ))}
+        {kept?.unreadable.map((project) => (
+          <Row
+            key={project.id}
+            title={`${projectName(project.path)} (${whyUnreadable(project)})`}
+            notes={["Click to download what it holds", timeOf(project.savedAt)]}
+            onChoose={() => download(project)}
+            onDelete={() => remove(project.id)}
+          />
         ))}
       </ul>
     </Dialog>
   );
 }
 
-function timeOf({ savedAt }: StoredProject): string {
+function Row({ title, notes, onChoose, onDelete }: RowProps): JSX.Element {
+  const [isDoomed, setDoomed] = useState(false);
+  return (
+    <li>
+      <button type="button" onClick={onChoose}>
+        <b>{title}</b>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+      </button>
+      {isDoomed ? (
+        <Button kind="danger" onClick={onDelete}>
+          Delete for good
+        </Button>
+      ) : (
+        <IconButton icon="trash" label={`Delete ${title}`} onClick={() => setDoomed(true)} />
+      )}
+    </li>
+  );
+}
+
+function timeOf(savedAt: number | undefined): string | undefined {
+  if (savedAt === undefined) return undefined;
   return new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }

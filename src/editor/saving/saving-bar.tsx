@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Draft } from "../../project/draft";
 import { baseName } from "../../project/paths";
 import { projectName } from "../../project/project-paths";
@@ -10,6 +10,7 @@ import { Problems } from "../../ui/feedback";
 import { downloadFile } from "../../ui/download";
 import { pickFiles } from "../../ui/files";
 import { Icon } from "../../ui/icons";
+import { letterOf } from "../../ui/keys";
 import { Menu } from "../../ui/menu";
 import { useChanges } from "../../ui/use-changes";
 import { ConflictDialog } from "./conflict-dialog";
@@ -116,8 +117,14 @@ export function SavingBar({ saving, onOpen }: SavingBarProps): JSX.Element {
         />
       )}
       {shown === "start" && (
-        <Dialog title="The scene could not be opened" onClose={close}>
+        <Dialog
+          title={draft ? "Not everything could be opened" : "Nothing could be opened"}
+          onClose={close}
+        >
           <Problems problems={saving.startProblems} />
+          {!draft && saving.hasServedScene && (
+            <p class="ui-dim">Put the file right in a text editor, and reload this page.</p>
+          )}
         </Dialog>
       )}
       {shown === "storage" && failure && (
@@ -182,10 +189,9 @@ function describeStanding(saving: Saving, { running }: Task): { words: string; h
 }
 
 function useSaveKey(save: () => void): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      const isS = /^[a-z]$/i.test(event.key) ? /s/i.test(event.key) : event.code === "KeyS";
-      if (!isS || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+      if (letterOf(event) !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
       event.preventDefault();
       // What is half typed in a field counts once the field is left.
       const field = document.activeElement;

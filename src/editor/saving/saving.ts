@@ -1,4 +1,5 @@
 import { EmberwalkError, type Problem } from "../../core/error";
+import { Listeners } from "../../particles/listeners";
 import { openDraft, type Draft } from "../../project/draft";
 import type { FileLocation } from "../../project/file-source";
 import type { OpenOptions } from "../../project/project-reader";
@@ -10,10 +11,11 @@ import { ChangedOnDiskError, saveToDisk } from "./save-to-disk";
 import {
   listProjects,
   readDraft,
-  storageFailure,
   type DiskLink,
   type StoredProject,
+  type UnreadableProject,
 } from "./stored-project";
+import { readingProblem, salvage, unreadableProblem } from "./unreadable-autosave";
 
 /** The served scene as it is on disk. */
 interface OnDisk {
@@ -34,11 +36,11 @@ export class Saving {
   /** What to open at the start: unsaved work, or else the served scene, or else nothing. */
   opening?: Draft;
   /** Why the served scene, or the autosave, could not be opened. */
-  startProblems: readonly Problem[] = [];
+  readonly startProblems: Problem[] = [];
   /** Set while the scene file on disk is known not to be the one that this work began from. */
   hasConflict = false;
   private open?: Open;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners<void>();
   private readonly home: string;
 
   private constructor(
@@ -92,8 +94,7 @@ export class Saving {
   }
 
   subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    return this.listeners.add(listener);
   }
 
   /** Starts on another project. The one before stays among the recent ones. */
@@ -116,7 +117,7 @@ export class Saving {
     const { draft, disk, autosave } = this.open;
     if (disk) disk.link = { ...disk.link, isSaved: isSameJson(draft.document, disk.document) };
     const stored = autosave.keep(draft, disk?.link);
-    this.announce();
+    this.listeners.tell();
     await stored;
   }
 
@@ -165,11 +166,18 @@ export class Saving {
   }
 
   /** The other projects in this browser, the newest first. */
-  async recent(): Promise<StoredProject[]> {
-    const projects = await listProjects(this.surroundings.store).catch((error: unknown) => {
-      throw storageFailure(error);
-    });
-    return projects.filter(({ id }) => id !== this.open?.autosave.id);
+  async recent(): Promise<{ projects: StoredProject[]; unreadable: UnreadableProject[] }> {
+    const { projects, unreadable } = await listProjects(this.surroundings.store).catch(
+      (error: unknown) => {
+        throw new EmberwalkError(readingProblem(error), { cause: error });
+      },
+    );
+    return { projects: projects.filter(({ id }) => id !== this.open?.autosave.id), unreadable };
+  }
+
+  /** What is left of a project that cannot be opened, as a zip. */
+  salvage(project: UnreadableProject): Promise<Blob> {
+    return salvage(this.surroundings.store, project);
   }
 
   async openRecent(project: StoredProject): Promise<Draft> {
@@ -178,26 +186,25 @@ export class Saving {
     return this.switchTo(await this.restore(project, onDisk));
   }
 
-  async removeRecent({ id }: StoredProject): Promise<void> {
+  async removeRecent(id: string): Promise<void> {
     await this.surroundings.store.remove(id);
     if (this.failure) await this.flush();
   }
 
   private async resume(options?: OpenOptions): Promise<void> {
-    const projects = await this.recent().catch(() => []);
-    const last = projects.find(({ home }) => home === this.home);
+    const last = await this.findLast();
     const wantsDisk = this.served !== undefined && (!last || last.disk !== undefined);
     let onDisk: OnDisk | undefined;
     try {
       if (wantsDisk) onDisk = await this.readDisk(options);
     } catch (error) {
       if (!(error instanceof EmberwalkError)) throw error;
-      this.startProblems = error.problems;
+      this.startProblems.push(...error.problems);
     }
     if (last && !last.disk?.isSaved) {
       this.open = await this.restore(last, onDisk).catch((error: unknown) => {
-        this.startProblems = storageFailure(error).problems;
-        return undefined;
+        this.startProblems.push(readingProblem(error));
+        return onDisk && this.fromDisk(onDisk, this.newAutosave());
       });
       this.hasConflict = isInConflict(this.open, onDisk);
     } else if (onDisk) {
@@ -205,6 +212,23 @@ export class Saving {
       this.open = this.fromDisk(onDisk, autosave);
     }
     this.opening = this.draft;
+  }
+
+  /** The work to go on with. If later work than that cannot be read, it says so. */
+  private async findLast(): Promise<StoredProject | undefined> {
+    try {
+      const { projects, unreadable } = await listProjects(this.surroundings.store);
+      const last = projects.find(({ home }) => home === this.home);
+      const lost = unreadable.find(
+        ({ home = this.home, savedAt = Infinity }) =>
+          home === this.home && savedAt > (last?.savedAt ?? 0),
+      );
+      if (lost) this.startProblems.push(unreadableProblem(lost));
+      return last;
+    } catch (error) {
+      this.startProblems.push(readingProblem(error));
+      return undefined;
+    }
   }
 
   private async readDisk(options?: OpenOptions): Promise<OnDisk> {
@@ -234,7 +258,7 @@ export class Saving {
   }
 
   private newAutosave(earlier?: ConstructorParameters<typeof Autosave>[3]): Autosave {
-    return new Autosave(this.surroundings.store, this.home, () => this.announce(), earlier);
+    return new Autosave(this.surroundings.store, this.home, () => this.listeners.tell(), earlier);
   }
 
   private switchTo(open: Open): Draft {
@@ -242,10 +266,6 @@ export class Saving {
     this.hasConflict = false;
     void this.flush();
     return open.draft;
-  }
-
-  private announce(): void {
-    for (const listener of this.listeners) listener();
   }
 }
 

@@ -28,12 +28,22 @@ const storedProjectSchema = z.object({
   /** Milliseconds since 1970. */
   savedAt: z.number(),
   path: z.string(),
-  document: z.unknown(),
+  document: z.custom<unknown>(isRecord),
   original: z.string().optional(),
   /** The paths of its files, which are stored apart so that an edit does not write them again. */
   files: z.array(z.string()),
   /** Present if it is the served scene, and not one that was dropped. */
   disk: diskLinkSchema.optional(),
+});
+
+/** Whatever can still be told from a record. */
+const remainsSchema = z.object({
+  autosave: z.number().catch(AUTOSAVE_VERSION),
+  id: z.string().catch(""),
+  home: z.string().optional().catch(undefined),
+  savedAt: z.number().optional().catch(undefined),
+  path: z.string().catch("unknown.scene.json"),
+  files: z.array(z.string()).catch([]),
 });
 
 export type StoredProject = z.output<typeof storedProjectSchema>;
@@ -43,7 +53,7 @@ export type DiskLink = z.output<typeof diskLinkSchema>;
 export interface ProjectStore {
   /** Every record, as it was stored by whatever version wrote it. */
   list(): Promise<unknown[]>;
-  readFiles(project: StoredProject): Promise<Map<string, Blob>>;
+  readFiles(project: Pick<StoredProject, "id" | "files">): Promise<Map<string, Blob>>;
   /**
    * Writes all or nothing, and drops the files that the project no longer lists.
    *
@@ -54,11 +64,21 @@ export interface ProjectStore {
   remove(id: string): Promise<void>;
 }
 
-/** The newest first. A record of a later version is left out, and so left alone. */
-export async function listProjects(store: ProjectStore): Promise<StoredProject[]> {
-  const records = await store.list();
-  const projects = records.flatMap((record) => storedProjectSchema.safeParse(record).data ?? []);
-  return projects.sort((first, second) => second.savedAt - first.savedAt);
+/** A record that is damaged, or of a later version. It is left alone until the author deletes it. */
+export type UnreadableProject = z.output<typeof remainsSchema> & { record: unknown };
+
+/** The projects, the newest first, and the records that cannot be read as one. */
+export async function listProjects(
+  store: ProjectStore,
+): Promise<{ projects: StoredProject[]; unreadable: UnreadableProject[] }> {
+  const projects: StoredProject[] = [];
+  const unreadable: UnreadableProject[] = [];
+  for (const record of await store.list()) {
+    const project = storedProjectSchema.safeParse(record).data;
+    if (project) projects.push(project);
+    else unreadable.push({ ...remainsSchema.parse(isRecord(record) ? record : {}), record });
+  }
+  return { projects: projects.sort((first, second) => second.savedAt - first.savedAt), unreadable };
 }
 
 export async function readDraft(store: ProjectStore, project: StoredProject): Promise<Draft> {

@@ -9,22 +9,24 @@ import { isWithin, itemsAt } from "../document/json-edit";
 import { anchorOf, type PlacedPoint } from "../document/points";
 import type { Cast } from "./edit-camera";
 
-export interface Marker {
+interface Marker {
   entry: FieldPath;
   placed: PlacedPoint;
   icon: IconName;
   name: string;
 }
 
-export interface ShownMarker extends Marker {
+interface ShownMarker extends Marker {
   pixel: Pixel;
   isSelected: boolean;
   /** It is drawn small, so that a large scene stays readable. */
   isFar: boolean;
 }
 
-/** More would hide the scene, and cost a ray each. The nearest are shown. */
+/** More would hide the scene. The nearest are shown. */
 const MOST_MARKERS = 80;
+/** In a large building most are behind walls, and only this many of the nearest are tried. */
+const MOST_RAYS = 3 * MOST_MARKERS;
 /** A surface this near to a marker's point is what it stands on or in, and does not hide it. */
 const HOUSING_METRES = 0.6;
 /** In a plan only a floor hides a marker, and no furniture does. */
@@ -73,8 +75,9 @@ export function visibleMarkers(
   });
   const housing = view.pose.orthoHalfHeight === undefined ? HOUSING_METRES : STOREY_METRES;
   const shown: ShownMarker[] = [];
-  for (const marker of inView.sort((first, second) => first.away - second.away)) {
-    const hasRoom = shown.length < MOST_MARKERS;
+  inView.sort((first, second) => first.away - second.away);
+  for (const [rank, marker] of inView.entries()) {
+    const hasRoom = shown.length < MOST_MARKERS && rank < MOST_RAYS;
     if (marker.isSelected || (hasRoom && !cast(marker.ray, marker.away - housing))) {
       shown.unshift(marker);
     }

@@ -11,11 +11,12 @@ import {
   type View,
 } from "../../roam/projection";
 import { valueAt, type FieldPath } from "../../scene-file/field-path";
-import type { LiveView } from "../live-scene";
+
 import { itemsAt } from "../document/json-edit";
 import { anchorOf, pointsIn, type PlacedPoint } from "../document/points";
+import type { LiveView } from "../live/live-view";
 
-export interface Picked {
+interface Picked {
   entry: FieldPath;
   /** The point that moves what was hit. A scattered copy has none. */
   placed?: PlacedPoint;

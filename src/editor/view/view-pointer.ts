@@ -41,7 +41,7 @@ export class ViewPointer {
 
   spotUnder(event: MouseEvent): Spot {
     const { live } = this.editor;
-    return spotAt(live.screen, this.pixelOf(event), live.view?.probe);
+    return spotAt(live.screen, this.pixelOf(event), live.surfaces);
   }
 
   /** A press on the scene itself. */
@@ -76,7 +76,7 @@ export class ViewPointer {
       view: live.screen,
       pixel: this.pixelOf(event),
       placed,
-      surfaces: current.snapsToSurfaces ? live.view?.probe : undefined,
+      surfaces: current.snapsToSurfaces ? live.surfaces : undefined,
       prop: entry[0] === "props" ? nameAt(document.data, entry) : undefined,
       floats: floats(placed),
     });

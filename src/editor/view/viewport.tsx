@@ -28,11 +28,15 @@ export function Viewport({ editor }: { editor: Editor }): JSX.Element {
   useLayoutEffect(() => {
     if (visiting) visit?.parts.graphics.canvas.focus();
   }, [visiting, visit]);
+  const { elsewhere } = live;
+  useEffect(() => {
+    if (elsewhere) editor.say(`A rule has led to ${elsewhere}. P brings you back to editing.`);
+  }, [editor, elsewhere]);
   return (
     <div class="ed-viewport" aria-busy={live.isBusy}>
       <div ref={stage} class={classes("ed-stage", !visiting && "ed-editing")} inert={!visiting} />
       {live.view && !visiting && <Surface editor={editor} />}
-      {!live.view && (
+      {!live.view && !elsewhere && (
         <div class="ed-cover">
           {loading ? (
             <p>Opening the model…</p>
@@ -59,7 +63,7 @@ function Surface({ editor }: { editor: Editor }): JSX.Element {
   const [aim, setAim] = useState<Spot>();
   const [, setSize] = useState<unknown>();
   useChanges(editor.camera);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const resizing = new ResizeObserver(setSize);
     resizing.observe(element.current!);
@@ -69,7 +73,7 @@ function Surface({ editor }: { editor: Editor }): JSX.Element {
       resizing.disconnect();
     };
   }, [editor]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (placing) element.current?.focus();
   }, [placing]);
 
@@ -77,6 +81,9 @@ function Surface({ editor }: { editor: Editor }): JSX.Element {
   const onDragOver = (event: DragEvent): void => {
     if (placing) event.preventDefault();
     follow(event);
+  };
+  const onDrop = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) editor.place(pointer.spotUnder(event));
   };
   const view = editor.live.screen;
   const ring =
@@ -103,7 +110,7 @@ function Surface({ editor }: { editor: Editor }): JSX.Element {
         onKeyDown={(event) => event.key === "Escape" && pointer.cancel() && event.preventDefault()}
         onDblClick={() => !placing && editor.activePoint && editor.frameSelection()}
         onDragOver={onDragOver}
-        onDrop={(event) => editor.place(pointer.spotUnder(event))}
+        onDrop={onDrop}
       >
         <Overlay editor={editor} pointer={pointer} />
         {ring && (

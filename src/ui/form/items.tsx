@@ -9,7 +9,7 @@ import { childField, itemsOf, starterFor } from "./field-model";
 import type { FormField } from "./host";
 import { singular } from "./wording";
 
-export interface ListEdits {
+interface ListEdits {
   items: unknown[];
   hasRoom: boolean;
   add: () => void;

@@ -86,7 +86,7 @@ function kindOf(schema: JsonSchema): ShapeKind {
   }
 }
 
-export interface NumberRange {
+interface NumberRange {
   min: number;
   max: number;
   step: number;

@@ -1,5 +1,6 @@
 import { isSameData } from "../../core/same-data";
 import { BUILT_IN_EFFECTS } from "../../particles/effects";
+import { valueAt } from "../../scene-file/field-path";
 import type { SceneData } from "../../scene-file/schema";
 import type { EffectData } from "../../scene-file/sections/effects";
 import type { SceneEffects } from "../parts/effects";
@@ -10,14 +11,14 @@ import type { SceneEffects } from "../parts/effects";
  */
 export function followEffects(effects: SceneEffects, before: SceneData, scene: SceneData): void {
   const redefined = redefine(effects, before, scene);
+  // A built-in effect feeds none of the scene's own, unless one of those has taken a built-in name.
+  const isAllStale = redefined.some((name) => Object.hasOwn(BUILT_IN_EFFECTS, name));
+  const isStale = ({ effect }: EffectData): boolean =>
+    isAllStale || (redefined.length > 0 && Object.hasOwn(scene.effectDefinitions, effect));
   const wanted = new Map(scene.effects.map((data) => [data.id, data]));
   for (const [id, placed] of [...effects.placed]) {
     const data = wanted.get(id);
-    // A built-in effect feeds none of the scene's own, unless one of those has taken a built-in name.
-    const isStale = redefined.some(
-      (name) => name === data?.effect || name in BUILT_IN_EFFECTS || isOwn(scene, data?.effect),
-    );
-    if (!data || isStale || !isSameKind(placed.data, data)) {
+    if (!data || isStale(data) || !isSameKind(placed.data, data)) {
       effects.remove(id);
       continue;
     }
@@ -34,16 +35,15 @@ export function followEffects(effects: SceneEffects, before: SceneData, scene: S
 /** Returns the names whose definitions have changed. */
 function redefine(effects: SceneEffects, before: SceneData, scene: SceneData): string[] {
   const [old, now] = [before.effectDefinitions, scene.effectDefinitions];
-  const names = Object.keys({ ...old, ...now }).filter((name) => !isSameData(old[name], now[name]));
+  const names = Object.keys({ ...old, ...now }).filter(
+    (name) => !isSameData(valueAt(old, [name]), valueAt(now, [name])),
+  );
+  const definitions = new Map(Object.entries({ ...BUILT_IN_EFFECTS, ...now }));
   for (const name of names) {
-    const definition = now[name] ?? BUILT_IN_EFFECTS[name];
+    const definition = definitions.get(name);
     if (definition) effects.manager.define(name, definition);
   }
   return names;
-}
-
-function isOwn(scene: SceneData, effect = ""): boolean {
-  return Object.hasOwn(scene.effectDefinitions, effect);
 }
 
 function isSameKind(first: EffectData, second: EffectData): boolean {
@@ -53,5 +53,5 @@ function isSameKind(first: EffectData, second: EffectData): boolean {
     attach,
     sound,
   ];
-  return isSameData(kindOf(first), kindOf(second));
+  return first === second || isSameData(kindOf(first), kindOf(second));
 }

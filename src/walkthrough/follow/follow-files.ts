@@ -4,17 +4,9 @@ import type { Project } from "../../project/open-project";
 import { ProjectReader } from "../../project/project-reader";
 import { readAssets } from "../../project/read-assets";
 import { environmentNameWarnings, nodeErrors } from "../../project/scenery";
-import { parseField } from "../../scene-file/field-path";
-import type { SceneAsset, SceneFile } from "../../scene-file/read-scene";
-import type { SectionName } from "./plan";
 
-/** Whether a problem or a file belongs to one of some sections of the scene. */
-export function isInSections(
-  { field = "" }: Pick<Problem, "field">,
-  sections: ReadonlySet<SectionName>,
-): boolean {
-  return sections.has(parseField(field)[0] as SectionName);
-}
+import type { SceneAsset, SceneFile } from "../../scene-file/read-scene";
+import { isInSections, type SectionName } from "./plan";
 
 /** Adds to a project the files that some sections name and that it lacks, and checks those sections. */
 export async function followFiles(

@@ -7,9 +7,9 @@ import type { SceneData } from "../../scene-file/schema";
 import type { Visit } from "../visit";
 import { offerScene } from "../parts/visitor";
 import { followEffects } from "./follow-effects";
-import { followFiles, isInSections } from "./follow-files";
+import { followFiles } from "./follow-files";
 import { SceneryFollower } from "./follow-scenery";
-import { changedSections, needsNewGround, type SectionName } from "./plan";
+import { changedSections, isInSections, needsNewGround, type SectionName } from "./plan";
 
 const CAST_SECTIONS: SectionName[] = ["avatar", "characters", "crowds"];
 const EXHIBIT_SECTIONS: SectionName[] = [
@@ -23,6 +23,7 @@ export class Follower {
   /** The scene that the visit was built from, and where that put its visitor. */
   readonly built: { scene: SceneData; spawn: Spawn };
   private found: Problem[];
+  private isPlaying = false;
 
   /** @param problems What building the visit found. */
   constructor(
@@ -81,12 +82,14 @@ export class Follower {
 
   /** Says whether the scene is played or edited, from the next step on. */
   setPlaying(isPlaying: boolean): void {
+    this.isPlaying = isPlaying;
     this.visit.parts.characters.heedsFire = isPlaying;
   }
 
   /** Undoes all that a visitor or a rule has done, and puts the visitor at the start. */
   restart(): void {
     const { project, aids, sky, characters, exhibit } = this.visit.parts;
+    offerScene(project.scene, this.visit.parts);
     // A tour lets go of the camera first, and the rules start last.
     exhibit.current.clear();
     aids.reset();
@@ -117,7 +120,8 @@ export class Follower {
         : this.built.spawn;
       roam.reset(FIRST_PERSON);
     }
-    if (changed.size > 0) offerScene(project.scene, parts);
+    // It reads every text of the scene, so while nobody visits it is left for `restart`.
+    if (this.isPlaying && changed.size > 0) offerScene(project.scene, parts);
     if (changed.has("interface")) aids.tray.reset();
   }
 }

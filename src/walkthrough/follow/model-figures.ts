@@ -1,6 +1,6 @@
 import type { Environment } from "../../stage/environment/environment";
 
-export interface ModelFigures {
+interface ModelFigures {
   triangles: number;
   materials: number;
   textures: number;

@@ -1,5 +1,7 @@
 /** Which changes to a scene a running visit can follow, and which need it built again. */
+import type { Problem } from "../../core/error";
 import { isSameData } from "../../core/same-data";
+import { parseField } from "../../scene-file/field-path";
 import type { SceneData } from "../../scene-file/schema";
 import { isSolid } from "../../scene-file/sections/scenery";
 
@@ -7,7 +9,23 @@ export type SectionName = keyof SceneData;
 
 export function changedSections(before: SceneData, after: SceneData): Set<SectionName> {
   const names = Object.keys({ ...before, ...after }) as SectionName[];
-  return new Set(names.filter((name) => !isSameData(before[name], after[name])));
+  return new Set(names.filter((name) => !isSameSection(before[name], after[name])));
+}
+
+/** Item by item, as an edit leaves most items of a long list the very same objects. */
+function isSameSection(before: unknown, after: unknown): boolean {
+  if (!Array.isArray(before) || !Array.isArray(after)) return isSameData(before, after);
+  return (
+    before.length === after.length && before.every((item, index) => isSameData(item, after[index]))
+  );
+}
+
+/** Whether a problem or a file belongs to one of some sections of the scene. */
+export function isInSections(
+  { field = "" }: Pick<Problem, "field">,
+  sections: ReadonlySet<SectionName>,
+): boolean {
+  return sections.has(parseField(field)[0] as SectionName);
 }
 
 /** Two scenes with different keys cannot be shown by the same visit. */
@@ -38,7 +56,7 @@ export function atRest(scene: SceneData): SceneData {
     ...scene,
     characters: scene.characters.map((each) => ({ ...each, ...standing })),
     crowds: scene.crowds.map((each) => ({ ...each, behaviour: standing.behaviour })),
-    effects: scene.effects.map((each) => ({ ...each, autostart: true })),
+    effects: scene.effects.map((each) => (each.autostart ? each : { ...each, autostart: true })),
     hotspots: [],
     tours: [],
     sounds: [],

@@ -5,7 +5,7 @@ import { addKey, LIFE_STEP, moveKey, removeKey, widestGap } from "./key-edits";
 import type { Key, KeyEdit } from "./key-edits";
 
 /** What tells a curve's keys from a gradient's. */
-export interface KeyKind<Value> {
+interface KeyKind<Value> {
   /** The value that the keys give at a fraction of life. */
   sample: (at: number) => Value;
   /** The value that a pointer stands for, from 0 at the plot's foot to 1 at its top. */

@@ -7,7 +7,7 @@ import { startGraphics } from "../../../stage/engine";
 import { problemsIn } from "../../saving/use-task";
 import { Preview } from "./preview";
 
-export interface PreviewHooks {
+interface PreviewHooks {
   readImage: ImageReader;
   onFrame: (preview: Preview, seconds: number) => void;
   onProblems: (problems: readonly Problem[]) => void;

@@ -1,23 +1,29 @@
-import { describeProblem, type Problem } from "../core/error";
-import type { Vec3 } from "../core/geometry";
-import { Listeners } from "../particles/listeners";
-import { draftLocation } from "../project/draft";
-import type { FileLocation, FileSource } from "../project/file-source";
-import { unitFindings, type UnitFinding } from "../project/units";
-import { FIRST_PERSON } from "../roam/cameras";
-import type { View } from "../roam/projection";
-import type { SceneData } from "../scene-file/schema";
-import { isInSections } from "../walkthrough/follow/follow-files";
-import { Follower } from "../walkthrough/follow/follower";
-import { atRest, changedSections, pictureKey } from "../walkthrough/follow/plan";
-import { Probe } from "../walkthrough/follow/probe";
-import { WalkableArea } from "../walkthrough/follow/walkable-area";
-import { showFailure } from "../walkthrough/loader";
-import type { Runner } from "../walkthrough/runner";
-import type { Visit } from "../walkthrough/visit";
-import type { Showable } from "./document/review";
-import type { SceneDocument } from "./document/scene-document";
-import type { Cast, EditCamera } from "./view/edit-camera";
+import { describeProblem, type Problem } from "../../core/error";
+import type { Vec3 } from "../../core/geometry";
+import { isSameData } from "../../core/same-data";
+import { Listeners } from "../../particles/listeners";
+import { draftLocation, type Draft } from "../../project/draft";
+import type { FileLocation, FileSource } from "../../project/file-source";
+
+import { FIRST_PERSON } from "../../roam/cameras";
+import type { View } from "../../roam/projection";
+import type { SceneData } from "../../scene-file/schema";
+import {
+  atRest,
+  changedSections,
+  isInSections,
+  needsNewGround,
+  pictureKey,
+} from "../../walkthrough/follow/plan";
+import { showFailure } from "../../walkthrough/loader";
+import type { Runner } from "../../walkthrough/runner";
+import type { Visit } from "../../walkthrough/visit";
+import type { Showable } from "../document/review";
+import type { SceneDocument } from "../document/scene-document";
+import { isMissed } from "../files";
+import type { Cast, EditCamera } from "../view/edit-camera";
+import type { SurfaceFinder } from "../view/spot";
+import { liveViewOf, type LiveView } from "./live-view";
 
 /** How a visit from the editor begins. Default: as any visitor's does. */
 export interface Entrance {
@@ -26,19 +32,21 @@ export interface Entrance {
   tour?: string;
 }
 
-/** A built scene, with the editor's ways of reading it. */
-export interface LiveView {
-  visit: Visit;
-  follower: Follower;
-  probe: Probe;
-  walkable: WalkableArea;
-  /** What looks wrong about the model's units. */
-  findings: UnitFinding[];
+/** How the author is looking at the scene. */
+export interface Showing {
+  walkable: boolean;
+  /** Nobody sees it, so changes can wait. */
+  isCovered: boolean;
 }
 
 /** Keeps the running walkthrough in line with a document: in place where it can, else by a rebuild. */
 export class LiveScene {
+  /** Undefined until the scene has been built, and while another runs in its place. */
   view?: LiveView;
+  /** The path of the scene that a rule has led to, while that one is being visited. */
+  elsewhere?: string;
+  /** Finds surfaces in whichever view there is now, so a drag may outlast a rebuild. */
+  readonly surfaces: SurfaceFinder = { cast: (ray, except) => this.view?.probe.cast(ray, except) };
   /** Finds the environment and water along a ray. */
   readonly cast: Cast = (ray, reach) => this.view?.probe.castBare(ray, reach);
   private readonly listeners = new Listeners<void>();
@@ -52,9 +60,13 @@ export class LiveScene {
   private orderedFor?: Showable;
   /** The scene that the runner's problems were found in. */
   private reportedOn?: SceneData;
+  /** The project's files, as they last were. */
+  private files: Draft["files"];
+  /** The model and units in which the camera last stood. */
+  private world?: string;
   private isDue = false;
   private isFollowing = false;
-  private showsWalkable = false;
+  private showing: Showing = { walkable: false, isCovered: false };
 
   constructor(
     private readonly runner: Runner,
@@ -62,6 +74,7 @@ export class LiveScene {
     private readonly camera: EditCamera,
     private readonly signal: AbortSignal,
   ) {
+    this.files = document.draft.files;
     const earlier = runner.current;
     const endings = [
       runner.onVisit((visit) => visit !== earlier && this.adopt(visit)),
@@ -90,9 +103,11 @@ export class LiveScene {
     this.schedule();
   }
 
-  showWalkable(shown: boolean): void {
-    this.showsWalkable = shown;
-    if (this.view) this.view.walkable.shown = shown;
+  show(showing: Showing): void {
+    if (isSameData(showing, this.showing)) return;
+    this.showing = showing;
+    if (this.view) this.view.walkable.shown = showing.walkable;
+    this.schedule();
   }
 
   subscribe(listener: () => void): () => void {
@@ -100,40 +115,38 @@ export class LiveScene {
   }
 
   private adopt(visit: Visit): void {
-    const { project, environment, site } = visit.parts;
-    if (project.location.path !== this.document.draft.path) {
-      // A rule has led to another scene. This one is built again when editing goes on.
-      this.orderedKey = this.orderedFor = undefined;
-      return;
-    }
-    this.orderedKey = pictureKey(project.scene);
-    const shape = { bounds: environment.shadowBounds, soup: environment.triangles };
-    const findings = unitFindings(project.scene.environment, shape);
-    // The import report tells of these, and the document of its own.
-    const known = new Set(
-      [...findings.map(({ warning }) => warning), ...(this.orderedFor?.file.warnings ?? [])].map(
-        ({ message }) => message,
-      ),
-    );
-    const { errors, warnings } = this.runner.status.current;
-    const follower = new Follower(
-      visit,
-      [...errors, ...warnings].filter(({ message }) => !known.has(message)),
-    );
-    const unitsOf = ({ built }: Follower): string => {
-      const { model, scale, up } = built.scene.environment;
-      return JSON.stringify([model, scale, up]);
-    };
-    const isSameWorld = this.view && unitsOf(this.view.follower) === unitsOf(follower);
-    const probe = new Probe(follower);
-    this.view = { visit, follower, probe, walkable: new WalkableArea(visit), findings };
-    this.showWalkable(this.showsWalkable);
-    if (!isSameWorld) {
-      if (findings.length > 0) this.camera.survey(environment.shadowBounds);
-      else this.camera.standBehind(site.spawn, this.cast);
-    }
-    this.runner.status.update({ errors: [], warnings: [] });
+    const { location } = visit.parts.project;
+    if (!this.entrance) hush(visit);
+    if (location.path === this.document.draft.path) this.adoptOwn(visit);
+    else this.leaveFor(location.path);
     this.schedule();
+  }
+
+  private adoptOwn(visit: Visit): void {
+    const { project, environment, site } = visit.parts;
+    const { status } = this.runner;
+    const { errors, warnings } = status.current;
+    const told = this.document.showable?.file.warnings ?? [];
+    this.view = liveViewOf(visit, [...errors, ...warnings], told);
+    this.view.walkable.shown = this.showing.walkable;
+    this.elsewhere = undefined;
+    this.orderedKey = pictureKey(project.scene);
+    status.update({ errors: [], warnings: [] });
+
+    const { model, scale, up } = project.scene.environment;
+    const world = JSON.stringify([model, scale, up]);
+    if (world === this.world) return;
+    this.world = world;
+    if (this.view.findings.length > 0) this.camera.survey(environment.shadowBounds);
+    else this.camera.standBehind(site.spawn, this.cast);
+  }
+
+  /** A rule has led to another scene, and the view of this one has been freed. */
+  private leaveFor(path: string): void {
+    this.elsewhere = path;
+    this.view = this.settled = this.orderedKey = this.orderedFor = undefined;
+    // A rule that leads back starts the scene as for any visitor.
+    if (this.entrance) this.entrance = {};
   }
 
   private schedule(): void {
@@ -160,10 +173,12 @@ export class LiveScene {
   private async followOnce(): Promise<void> {
     const { view, entrance, document } = this;
     const { showable, isOngoing } = document;
-    if (!showable || (entrance && this.orderedKey === undefined)) return;
+    if (!showable || this.showing.isCovered || (entrance && this.elsewhere)) return;
     const { file, scene } = showable;
+    this.noticeMissedFiles();
     const lacksGround = !!entrance && !!view && !view.follower.canPlay(scene);
-    const needsBuild = pictureKey(scene) !== this.orderedKey || lacksGround;
+    const needsBuild =
+      pictureKey(scene) !== this.orderedKey || lacksGround || this.isTintStale(scene);
     if (needsBuild && !isOngoing && showable !== this.orderedFor) this.rebuild(showable);
     if (!view || view.visit !== this.runner.current) return;
 
@@ -175,7 +190,31 @@ export class LiveScene {
     if (view === this.view) this.settle(view, plays);
   }
 
+  /** A file that the scene could not find has been added, so the same data can now be built. */
+  private noticeMissedFiles(): void {
+    const { files: earlier, document } = this;
+    const { files } = document.draft;
+    if (files === earlier) return;
+    this.files = files;
+    const added = [...files.keys()].filter((path) => !earlier.has(path));
+    if (added.some((path) => isMissed(document, path)))
+      this.orderedKey = this.orderedFor = undefined;
+  }
+
+  /** A rebuild that is under way is left to end, so that many nudges do not each start one. */
+  private isTintStale(scene: SceneData): boolean {
+    const { view, showing, runner } = this;
+    if (!view || !showing.walkable || runner.status.current.loading) return false;
+    return needsNewGround(view.follower.built.scene, scene);
+  }
+
   private rebuild(showable: Showable): void {
+    const { runner } = this;
+    if (runner.current && !this.view) {
+      hush(runner.current);
+      runner.status.update({ errors: [], warnings: [] });
+    }
+    this.elsewhere = undefined;
     this.orderedKey = pictureKey(showable.scene);
     this.orderedFor = showable;
     // It reads the document as it is when it reads, so files that are added later are found too.
@@ -183,7 +222,7 @@ export class LiveScene {
       draftLocation({ ...this.document.draft, document: this.document.showable?.document });
     const read: FileSource["read"] = (path, options) => current().source.read(path, options);
     // A failure is in the runner's status, and the scene that was running stays.
-    this.runner.open(() => ({ ...current(), source: { read } })).catch(() => this.schedule());
+    runner.open(() => ({ ...current(), source: { read } })).catch(() => this.schedule());
   }
 
   /** Starts a visit, or ends one, unless that has been done. */
@@ -224,14 +263,20 @@ export class LiveScene {
   }
 
   private gatherProblems(): void {
-    const { errors, warnings } = this.runner.status.current;
-    const all: Problem[] = [...errors, ...(this.view?.follower.problems ?? []), ...warnings];
-    const shown = all.map((each) =>
+    const { view, runner } = this;
+    // What another scene reports is no problem of this document.
+    const isOwn = view ? view.visit === runner.current : this.elsewhere === undefined;
+    const { errors, warnings } = runner.status.current;
+    const all = [...errors, ...(view?.follower.problems ?? []), ...warnings].map((each) =>
       each.line && each.field ? { ...each, file: undefined, line: undefined } : each,
     );
-    this.document.setLoadProblems([
-      ...new Map(shown.map((each) => [describeProblem(each), each])).values(),
-    ]);
+    const distinct = new Map(all.map((each) => [describeProblem(each), each]));
+    if (isOwn) this.document.setLoadProblems([...distinct.values()]);
     this.listeners.tell();
   }
+}
+
+/** Stops a visit's rules and sounds at once, as one of them might lead to another scene. */
+function hush({ parts }: Visit): void {
+  parts.exhibit.replace(atRest(parts.project.scene));
 }
