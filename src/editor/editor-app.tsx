@@ -7,16 +7,18 @@ import { Dialog } from "../ui/dialog";
 import { Problems } from "../ui/feedback";
 import { watchDrops, type GivenFiles } from "../ui/files";
 import { Theme } from "../ui/theme";
+import { problemsIn } from "../ui/use-task";
 import type { Runner } from "../walkthrough/runner";
 import { SceneDocument } from "./document/scene-document";
 import { DropChoice, hasUse, isProject } from "./drop-choice";
 import { Editor } from "./editor";
 import editorStyles from "./editor.css";
 import { supplyMissed } from "./files";
-import panelStyles from "./panels.css";
+import hierarchyStyles from "./hierarchy.css";
+import inspectorStyles from "./inspector/inspector.css";
+import paletteStyles from "./palette/palette.css";
 import type { Saving } from "./saving/saving";
 import { SavingBar } from "./saving/saving-bar";
-import { problemsIn } from "./saving/use-task";
 import { StartScreen } from "./start-screen";
 import { TopBar } from "./top-bar";
 import viewStyles from "./view/view.css";
@@ -60,7 +62,7 @@ export function EditorApp({ runner, saving }: { runner: Runner; saving: Saving }
 
   return (
     <Theme class="ed-app">
-      <style>{editorStyles + panelStyles + viewStyles}</style>
+      <style>{editorStyles + hierarchyStyles + paletteStyles + inspectorStyles + viewStyles}</style>
       <TopBar editor={editor}>
         <SavingBar saving={saving} onOpen={setDraft} />
       </TopBar>

@@ -6,7 +6,6 @@ import { Icon } from "../ui/icons";
 import { Tabs } from "../ui/layout";
 import { useChanges } from "../ui/use-changes";
 import type { Editor, EditorState } from "./editor";
-
 import { Help } from "./help";
 import { ProblemList } from "./problem-list";
 

@@ -26,8 +26,6 @@ interface TextProps extends InputProps<string> {
   /** Reports only on Enter or on leaving, for text whose half-typed forms mean something else. */
   whenDone?: boolean;
   lang?: string;
-  /** The id of a `datalist`. */
-  list?: string;
 }
 
 export function TextInput(props: TextProps): JSX.Element {
@@ -57,7 +55,7 @@ export function TextInput(props: TextProps): JSX.Element {
     },
   };
   if (props.multiline) return <textarea {...shared} rows={3} />;
-  return <input {...shared} autocomplete="off" list={props.list} />;
+  return <input {...shared} autocomplete="off" />;
 }
 
 interface SelectProps<Value extends string> extends InputProps<Value> {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import formStyles from "./form/form.css";
+import inputStyles from "./inputs.css";
+import layoutStyles from "./layout.css";
 import popupStyles from "./popups.css";
 import themeStyles from "./theme.css";
 
@@ -7,7 +8,7 @@ import themeStyles from "./theme.css";
 export function Theme(props: { class?: string; children: ComponentChildren }): JSX.Element {
   return (
     <div class={classes("ui-theme", props.class)}>
-      <style>{themeStyles + popupStyles + formStyles}</style>
+      <style>{themeStyles + popupStyles + inputStyles + layoutStyles}</style>
       {props.children}
     </div>
   );

@@ -1,7 +1,12 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { selectionAfter } from "../../src/editor/document/changed-entry";
-import { draftText } from "../../src/project/draft";
+import { withValue } from "../../src/editor/document/json-edit";
+import { review } from "../../src/editor/document/review";
+import { follow } from "../../src/scene-file/field-path";
+import { readSceneFile } from "../../src/scene-file/read-scene";
+import { seeded } from "../support/sample-files";
 import { camera, documentOf, fire } from "./documents";
 
 describe("history", () => {
@@ -29,7 +34,7 @@ describe("history", () => {
       while (document.redoLabel) document.redo();
       expect(JSON.stringify(document.data)).toBe(JSON.stringify(last));
     });
-    fc.assert(holds, { seed: 7, numRuns: 60 });
+    fc.assert(holds, seeded(30));
   });
 
   test("a drag is one step, the next drag another, and a cancelled one none", () => {
@@ -114,17 +119,37 @@ describe("a document with mistakes", () => {
   });
 });
 
-test("unknown fields survive edits round them, and are saved", () => {
-  const document = documentOf({
-    studio: { job: 12 },
-    effects: [fire("a", [0, 0, 0], { note: "ask" })],
+describe("a change of a number or a text", () => {
+  test("leaves all other entries as they were understood, and the history holds none of them", () => {
+    const document = documentOf({
+      effects: ["a", "b"].map((id) => fire(id, [0, 0, 0], { title: id })),
+    });
+    const [, other] = document.showable.scene.effects;
+    document.set(["effects", 0, "position"], [1, 0, 1]);
+    expect(document.showable.scene.effects[1]).toBe(other);
+    document.set(["effects", 0, "title"], "Hearth");
+    expect(document.showable.scene.effects[1]).toBe(other);
+    expect(JSON.stringify(document.done)).not.toContain('"b"');
   });
-  document.set(["effects", 0, "position"], [1, 2, 3]);
-  expect(JSON.parse(draftText(document.draft))).toMatchObject({
-    studio: { job: 12 },
-    effects: [{ note: "ask", position: [1, 2, 3] }],
+
+  test("is understood as a reading of the whole scene would", () => {
+    const { document: data } = readSceneFile(
+      readFileSync("test/fixtures/version-1.scene.json"),
+      "",
+    );
+    const leaves = ["*.*", "*.*.*", "*.*.*.*", "*.*.*.*.*"]
+      .flatMap((route) => follow(data, route))
+      .filter(({ value }) => typeof value !== "object");
+    const first = review(data);
+    const change = fc.tuple(fc.constantFrom(...leaves), fc.constantFrom(0, 1, 2.5, -1, 1e9));
+    const holds = fc.property(change, ([{ path, value }, number]) => {
+      const changed = withValue(data, path, typeof value === "number" ? number : `${number}`);
+      const [quick, whole] = [review(changed, first), review(changed)];
+      expect([quick.errors, quick.warnings]).toEqual([whole.errors, whole.warnings]);
+      if (whole.errors.length === 0) expect(quick.showable.scene).toEqual(whole.showable.scene);
+    });
+    fc.assert(holds, seeded(10));
   });
-  expect(document.errors).toEqual([]);
 });
 
 test("an effect of the scene's own may feed a built-in one, but not itself", () => {

@@ -9,6 +9,7 @@ import { Saving } from "../../src/editor/saving/saving";
 import { addFiles } from "../../src/project/draft";
 import { locateUrl } from "../../src/project/http-source";
 import { openDropped } from "../../src/project/project-zip";
+import { readZip } from "../../src/project/zip";
 import { MemoryStore } from "../support/memory-store";
 import { boxObj, floorGlb } from "../support/sample-files";
 import { useTempFolders } from "../support/temp-folder";
@@ -107,6 +108,35 @@ describe("the autosave", () => {
     expect(titlesOf(await site.store.list())).toEqual(["One", "Two"]);
   });
 
+  test.each([
+    [{ stamp: 5 }, /is damaged/],
+    [{ document: "\0\0" }, /is damaged/],
+    [{ autosave: 2 }, /is from a newer Emberwalk/],
+  ])("with %j is told of, left alone, and can be downloaded", async (damage, cause) => {
+    const site = await serve();
+    await addProp(await site.openPage());
+    const record = Object.assign((await site.store.list())[0], damage);
+    const before = JSON.stringify(record);
+    const saving = await site.openPage();
+    expect(saving.startProblems[0].message).toMatch(cause);
+    await change(saving, ["title"], "Going on from the disk");
+    expect(JSON.stringify(site.store.projects.get(record.id))).toBe(before);
+
+    const zip = await saving.salvage((await saving.recent()).unreadable[0]);
+    const files = await readZip(new Uint8Array(await zip.arrayBuffer()), "a.zip");
+    expect([files.has("box.obj"), files.has("a.scene.json")]).toEqual([true, !damage.document]);
+  });
+
+  test("whose files cannot be read is told of, and the scene on disk opens", async () => {
+    const site = await serve();
+    await addProp(await site.openPage());
+    site.store.readFiles = () => Promise.reject(new Error("bad sector"));
+    const saving = await site.openPage();
+    expect(saving.startProblems[0].message).toMatch(/could not be read \(bad sector\)/);
+    await change(saving, ["title"], "Later");
+    expect(titlesOf(await site.store.list())).toEqual(["Hall", "Later"]);
+  });
+
   test("says when storage is full, keeps what fits, and recovers", async () => {
     const site = await serve();
     const saving = await site.openPage();
@@ -141,6 +171,22 @@ describe("Save", () => {
 
     site.write("a.scene.json", SCENE.replace("Hall", "Typed"));
     expect((await site.openPage()).opening.document.title).toBe("Typed");
+  });
+
+  test("puts right a scene that was served with errors, and writes files of any name", async () => {
+    const site = await serve();
+    site.write("a.scene.json", SCENE.replace('"hall.glb"', '"hall.glb", "scale": -1'));
+    const saving = await site.openPage();
+    await change(saving, ["environment", "scale"], undefined);
+    await addProp(saving, "木箱 #1 100%25.OBJ");
+    await saving.save();
+    expect(site.onDisk()).toContain(SCENE.slice(0, -2));
+    expect(site.onDisk("木箱 #1 100%25.OBJ")).toBe(boxObj());
+    expect((await site.openPage()).opening.files.has("木箱 #1 100%25.OBJ")).toBe(true);
+
+    site.write("a.scene.json", SCENE.replace('"Hall",', '"Hall"'));
+    const broken = await site.openPage();
+    expect([broken.opening, broken.startProblems[0].line]).toEqual([undefined, expect.any(Number)]);
   });
 
   test("of a bare model makes its scene file, which is opened from then on", async () => {

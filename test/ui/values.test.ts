@@ -2,7 +2,7 @@ import { expect, test } from "@jest/globals";
 import { sceneJsonSchema } from "../../src/scene-file/json-schema";
 import { shapeOf } from "../../src/ui/form/shape";
 import { convertValue } from "../../src/ui/form/starter";
-import { formatNumber, parseNumber } from "../../src/ui/number-text";
+import { askForNumber, formatNumber, parseNumber } from "../../src/ui/number-text";
 
 const root = sceneJsonSchema();
 
@@ -15,11 +15,19 @@ test.each([
   [" −2 ", -2],
   ["１２．５", 12.5],
   [".5e1", 5],
+  ["0,125", 0.125],
+  ["1。5", 1.5],
+  ["10,000", undefined],
+  ["1.000,5", undefined],
   ["", undefined],
   ["1.2.3", undefined],
   ["1e999", undefined],
   ["0x10", undefined],
 ])("%j is read as %j", (text, number) => expect(parseNumber(text)).toBe(number));
+
+test("a comma that may mark thousands is asked about", () => {
+  expect(askForNumber("1,250")).toBe("Type 1250 or 1.250: that could be either.");
+});
 
 test("a number is shown without the noise of arithmetic", () => {
   expect([0.1 + 0.2, 123456789].map(formatNumber)).toEqual(["0.3", "123456789"]);

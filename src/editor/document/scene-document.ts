@@ -1,6 +1,6 @@
 import type { Problem } from "../../core/error";
+import { Listeners } from "../../core/listeners";
 import { isSameData } from "../../core/same-data";
-import { Listeners } from "../../particles/listeners";
 import { addFiles, type Draft } from "../../project/draft";
 import type { FileMap } from "../../project/memory-source";
 import { formatField, valueAt, type FieldPath } from "../../scene-file/field-path";

@@ -35,6 +35,17 @@ export const FRESH_LAYER: LayerInput = {
 
 export const BLANK_EFFECT: EffectInput = { layers: [FRESH_LAYER] };
 
+const COPIED_DIGITS = 4;
+
+/** A built-in effect as plain data that shares nothing, with its worked-out numbers cut short. */
+export function editableCopy(effect: EffectInput): unknown {
+  const shorten = (_key: string, value: unknown): unknown =>
+    typeof value === "number" && !Number.isInteger(value)
+      ? Number(value.toPrecision(COPIED_DIGITS))
+      : value;
+  return JSON.parse(JSON.stringify(effect, shorten));
+}
+
 /** The names of the scene's own effects. */
 export function ownEffects(data: unknown): string[] {
   const defined = valueAt(data, [DEFINITIONS]);

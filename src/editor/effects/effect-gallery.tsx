@@ -10,9 +10,15 @@ import { Problems } from "../../ui/feedback";
 import { pickFiles } from "../../ui/files";
 import { humanise } from "../../ui/form/wording";
 import { Icon } from "../../ui/icons";
+import { useTask } from "../../ui/use-task";
 import type { SceneDocument } from "../document/scene-document";
-import { useTask } from "../saving/use-task";
-import { BLANK_EFFECT, DEFINITIONS, freeEffectName, ownEffects } from "./effect-edits";
+import {
+  BLANK_EFFECT,
+  DEFINITIONS,
+  editableCopy,
+  freeEffectName,
+  ownEffects,
+} from "./effect-edits";
 import { adoptEffect } from "./effect-exchange";
 import { effectPicture } from "./pictures";
 import { Swatch } from "./swatch";
@@ -32,8 +38,7 @@ export function EffectGallery({ document, onChoose }: GalleryProps): JSX.Element
 
   const start = (wanted: string, from: EffectInput): void => {
     const name = freeEffectName(document.data, wanted);
-    // Through JSON, so that its layers share nothing with each other or with the built-in one.
-    document.set([DEFINITIONS, name], JSON.parse(JSON.stringify(from)), { label: `Add ${name}` });
+    document.set([DEFINITIONS, name], editableCopy(from), { label: `Add ${name}` });
     onChoose(name);
   };
   const importFile = async (): Promise<void> => {

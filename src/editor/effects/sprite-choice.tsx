@@ -8,7 +8,6 @@ import { blobOf } from "../../project/draft";
 import { valueAt } from "../../scene-file/field-path";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-
 import { Form } from "../../ui/form/form";
 import type { FormField } from "../../ui/form/host";
 import { humanise } from "../../ui/form/wording";

@@ -1,6 +1,5 @@
 /** Text, and paths of media, by language. */
 import { isRecord } from "../../scene-file/field-path";
-
 import type { VisitorText } from "../../scene-file/text";
 import type { Showable } from "../document/review";
 

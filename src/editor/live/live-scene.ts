@@ -1,10 +1,9 @@
 import { describeProblem, type Problem } from "../../core/error";
 import type { Vec3 } from "../../core/geometry";
+import { Listeners } from "../../core/listeners";
 import { isSameData } from "../../core/same-data";
-import { Listeners } from "../../particles/listeners";
 import { draftLocation, type Draft } from "../../project/draft";
 import type { FileLocation, FileSource } from "../../project/file-source";
-
 import { FIRST_PERSON } from "../../roam/cameras";
 import type { View } from "../../roam/projection";
 import type { SceneData } from "../../scene-file/schema";

@@ -39,6 +39,7 @@ export function addStopHere(editor: Editor, tour: FieldPath): void {
   const { data, id } = withEntry(document.data, "cameras", { id: "View 1", ...viewFields(editor) });
   const stop = [...tour, "stops", itemsAt(data, [...tour, "stops"]).length];
   document.apply({ label: "Add a stop", edit: () => withValue(data, stop, { camera: id }) });
+  editor.say(`Added a stop, and the camera “${id}” for it.`);
 }
 
 /** Adds a tour with a stop at each of the scene's cameras. */

@@ -10,6 +10,7 @@ import { BlockPalette } from "./block-palette";
 import { Details, VariableList } from "./details";
 import { Diagram, type Memory } from "./diagram";
 import { FlowRow, type Canvas } from "./flow-row";
+import flowStyles from "./flow-row.css";
 import { handleCanvasKey } from "./keys";
 import styles from "./rules.css";
 import { useDrag } from "./use-drag";
@@ -48,7 +49,7 @@ export function RuleDiagram(panel: PanelProps): JSX.Element {
 
   return (
     <section class="rd" aria-label="Rule diagram" data-dragging={drag?.cargo.kind}>
-      <style>{styles}</style>
+      <style>{styles + flowStyles}</style>
       <BlockPalette canvas={canvas} search={search} />
       <div
         ref={element}

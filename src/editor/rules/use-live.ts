@@ -3,7 +3,6 @@ import { isSameData } from "../../core/same-data";
 import type { BlockState } from "../../exhibit/rules/activity";
 import type { VariableValue } from "../../scene-file/blocks/block";
 import { follow, formatField, type FieldPath } from "../../scene-file/field-path";
-
 import type { PanelProps } from "../panel";
 
 /** What the rules of the playing scene are doing. */

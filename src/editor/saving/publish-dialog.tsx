@@ -11,7 +11,7 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Note, Problems, Progress } from "../../ui/feedback";
 import { downloadFile } from "../../ui/download";
-import { problemsIn } from "./use-task";
+import { problemsIn } from "../../ui/use-task";
 
 interface Published {
   zip: Blob;

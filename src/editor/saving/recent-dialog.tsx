@@ -6,10 +6,10 @@ import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { downloadFile } from "../../ui/download";
 import { Problems } from "../../ui/feedback";
+import { problemsIn } from "../../ui/use-task";
 import type { Saving } from "./saving";
 import { titleOf, type StoredProject, type UnreadableProject } from "./stored-project";
 import { whyUnreadable } from "./unreadable-autosave";
-import { problemsIn } from "./use-task";
 
 interface RecentProps {
   saving: Saving;

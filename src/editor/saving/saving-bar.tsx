@@ -13,12 +13,12 @@ import { Icon } from "../../ui/icons";
 import { letterOf } from "../../ui/keys";
 import { Menu } from "../../ui/menu";
 import { useChanges } from "../../ui/use-changes";
+import { useTask, type Task } from "../../ui/use-task";
 import { ConflictDialog } from "./conflict-dialog";
 import { PublishDialog } from "./publish-dialog";
 import { RecentDialog } from "./recent-dialog";
 import type { Saving } from "./saving";
 import styles from "./saving.css";
-import { useTask, type Task } from "./use-task";
 
 interface SavingBarProps {
   saving: Saving;

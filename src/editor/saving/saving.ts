@@ -1,5 +1,5 @@
 import { EmberwalkError, type Problem } from "../../core/error";
-import { Listeners } from "../../particles/listeners";
+import { Listeners } from "../../core/listeners";
 import { openDraft, type Draft } from "../../project/draft";
 import type { FileLocation } from "../../project/file-source";
 import type { OpenOptions } from "../../project/project-reader";

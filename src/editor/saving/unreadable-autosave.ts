@@ -1,6 +1,5 @@
 /** What is said of an autosave that cannot be opened, and how the author gets at what is left. */
 import { messageOf, type Problem } from "../../core/error";
-
 import { writeZip } from "../../project/zip";
 import { isRecord, valueAt } from "../../scene-file/field-path";
 import { writeScene } from "../../scene-file/write-scene";

@@ -5,6 +5,7 @@ import {
   type Bounds,
   type Vec3,
 } from "../../core/geometry";
+import { Listeners } from "../../core/listeners";
 import { clamp } from "../../core/scalar";
 import {
   add,
@@ -20,7 +21,6 @@ import {
 } from "../../core/vector";
 import { EYE_HEIGHT } from "../../navigation/body";
 import type { Hit } from "../../navigation/collision-world";
-import { Listeners } from "../../particles/listeners";
 import { gazeAlong, poseFromGaze, rightOf, type CameraPose, type Gaze } from "../../roam/pose";
 import type { Ray } from "../../roam/projection";
 

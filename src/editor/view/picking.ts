@@ -11,7 +11,6 @@ import {
   type View,
 } from "../../roam/projection";
 import { valueAt, type FieldPath } from "../../scene-file/field-path";
-
 import { itemsAt } from "../document/json-edit";
 import { anchorOf, pointsIn, type PlacedPoint } from "../document/points";
 import type { LiveView } from "../live/live-view";

@@ -1,19 +1,17 @@
 /** A form that is built from a JSON Schema. Its parts call each other, as the schema's do. */
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatField, isRecord, valueAt } from "../../scene-file/field-path";
+import { formatField, isRecord } from "../../scene-file/field-path";
 import { Button, IconButton } from "../button";
-import { Select, TextInput } from "../inputs";
+import { TextInput } from "../inputs";
 import { Field, FieldProblems, Section } from "../layout";
-import { Menu } from "../menu";
 import { Control } from "./controls";
-import { asForm, childField, currentForm, fieldAt, starterFor } from "./field-model";
+import { childField, currentForm, fieldAt, starterFor } from "./field-model";
 import type { FieldPlace } from "./field-model";
+import { narrow, TagRow } from "./form-choice";
 import type { FormField } from "./host";
 import { ItemMenu, itemNoun, listEdits, recordEdits, summaryOf, usePages } from "./items";
-import { formOf, tagOf } from "./shape";
-import { convertValue } from "./starter";
-import { formName, helpOf, humanise } from "./wording";
+import { helpOf, humanise } from "./wording";
 
 interface KeyChoice {
   /** The fields to show, in this order. Default: all, in the schema's order. */
@@ -84,23 +82,6 @@ function isGroup(field: FormField): boolean {
   return GROUPS.includes(field.shape.kind) && !field.host.control?.(field);
 }
 
-/** The field in the form that its value has, and a menu of its other forms. */
-function narrow(given: FormField): { field: FormField; menu?: JSX.Element } {
-  const { shape, host, value, label } = given;
-  if (shape.kind !== "either" || host.control?.(given)) return { field: given };
-  const current = currentForm(given);
-  const items = shape.forms.map((form) => {
-    const converted = (): unknown => convertValue(value, shape.schema, form, host.root);
-    return {
-      label: formName(form, host.root),
-      disabled: form === current && value !== undefined,
-      onChoose: () => given.set(host.starter?.(given.path, converted()) ?? converted()),
-    };
-  });
-  const menu = <Menu compact icon="down" label={`Kind of ${label.toLowerCase()}`} items={items} />;
-  return { field: asForm(given, current), menu };
-}
-
 function Row(props: { field: FormField }): JSX.Element {
   const { field, menu } = narrow(props.field);
   const { host, path, shape, label } = field;
@@ -125,34 +106,6 @@ function Row(props: { field: FormField }): JSX.Element {
       }
     >
       {own?.element ?? <Control field={field} />}
-    </Field>
-  );
-}
-
-function TagRow({ field, label }: { field: FormField; label: string }): JSX.Element {
-  const { host, shape, value, path } = field;
-  const tag = shape.tag!;
-  const names = shape.forms.map((form) => tagOf(form, tag)!);
-  const current = formOf(shape, value);
-  const written = valueAt(value, [tag]);
-  const choose = (name: string): void => {
-    const converted = convertValue(
-      value,
-      shape.schema,
-      shape.forms[names.indexOf(name)],
-      host.root,
-    );
-    field.set(host.starter?.(path, converted) ?? converted);
-  };
-  const help = current && (helpOf(current) ?? helpOf(childField(field, tag).shape.schema));
-  return (
-    <Field label={label} help={help} problems={host.problems?.([...path, tag], true)}>
-      <Select
-        label={label}
-        choices={names.map((name) => ({ value: name, label: humanise(name) }))}
-        value={typeof written === "string" ? written : current && tagOf(current, tag)}
-        onChange={choose}
-      />
     </Field>
   );
 }

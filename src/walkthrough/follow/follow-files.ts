@@ -4,7 +4,6 @@ import type { Project } from "../../project/open-project";
 import { ProjectReader } from "../../project/project-reader";
 import { readAssets } from "../../project/read-assets";
 import { environmentNameWarnings, nodeErrors } from "../../project/scenery";
-
 import type { SceneAsset, SceneFile } from "../../scene-file/read-scene";
 import { isInSections, type SectionName } from "./plan";
 

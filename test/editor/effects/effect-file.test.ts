@@ -2,11 +2,12 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { SceneDocument } from "../../../src/editor/document/scene-document";
+import { editableCopy } from "../../../src/editor/effects/effect-edits";
 import { adoptEffect, bundleEffect } from "../../../src/editor/effects/effect-exchange";
 import { BUILT_IN_EFFECTS } from "../../../src/particles/effects";
 import { readEffectFile, writeEffectFile } from "../../../src/project/effect-file";
 import { memorySource } from "../../../src/project/memory-source";
-import { bytesOf, mutationsOf, SAVED_FORMS, seeded } from "../../support/sample-files";
+import { bytesOf, mutationsOf, samplePng, SAVED_FORMS, seeded } from "../../support/sample-files";
 
 const FIXTURE = readFileSync("test/fixtures/comet-v1.effect.json", "utf8");
 const read = (content) =>
@@ -71,4 +72,33 @@ test("importing twice replaces nothing, and exporting gives all that the effect 
   expect([...exported.effect.images]).toEqual([["star-2.png", effect.images.get("maps/star.png")]]);
   document.undo();
   expect(Object.keys(document.data.effectDefinitions)).toEqual(["comet", "puff"]);
+});
+
+test("any design comes out of one scene and into another as it was", async () => {
+  const sceneWith = (more) =>
+    new SceneDocument({
+      path: "a.scene.json",
+      document: { emberwalk: 1, environment: { model: "a.glb" }, ...more },
+      files: new Map(),
+    });
+  const design = fc.record({
+    name: fc.constantFrom("my sparks", "火花 #2", "constructor", 'a\\b "c"', "7"),
+    from: fc.constantFrom(...Object.keys(BUILT_IN_EFFECTS)),
+    life: fc.double({ min: 0.1, max: 10, noNaN: true }),
+    picture: fc.constantFrom("star.png", "星 50%.PNG"),
+  });
+  const holds = fc.asyncProperty(design, async ({ name, from, life, picture }) => {
+    const definition = editableCopy(BUILT_IN_EFFECTS[from]);
+    definition.layers.push({ name: "mine", life, look: { sprite: { image: picture } } });
+    const [source, target] = [
+      sceneWith({ effectDefinitions: { [name]: definition } }),
+      sceneWith(),
+    ];
+    source.addFiles(new Map([[picture, samplePng()]]));
+    const text = writeEffectFile(await bundleEffect(source.draft, name));
+    expect(adoptEffect(target, (await read(text)).effect)).toBe(name);
+    expect([target.data, target.errors]).toEqual([source.data, []]);
+    expect(writeEffectFile(await bundleEffect(target.draft, name))).toBe(text);
+  });
+  await fc.assert(holds, seeded(8));
 });

@@ -7,7 +7,7 @@ import type { Emitter } from "../../../particles/definition/emitter-schema";
 import { Button, IconButton } from "../../../ui/button";
 import { Problems, Progress } from "../../../ui/feedback";
 import { useChanges } from "../../../ui/use-changes";
-import { problemsIn } from "../../saving/use-task";
+import { problemsIn } from "../../../ui/use-task";
 import { emitterOutline } from "./emitter-outline";
 import type { PreviewSettings } from "./preview";
 import type { Piece } from "./rehearsal";

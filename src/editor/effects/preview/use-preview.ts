@@ -4,7 +4,7 @@ import type { Problem } from "../../../core/error";
 import { MILLISECONDS_PER_SECOND } from "../../../core/wait";
 import type { ImageReader } from "../../../particles-gpu/load-sprite";
 import { startGraphics } from "../../../stage/engine";
-import { problemsIn } from "../../saving/use-task";
+import { problemsIn } from "../../../ui/use-task";
 import { Preview } from "./preview";
 
 interface PreviewHooks {

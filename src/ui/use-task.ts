@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { EmberwalkError, messageOf, type Problem } from "../../core/error";
+import { EmberwalkError, messageOf, type Problem } from "../core/error";
 
 /** Work that takes a while, and may fail. */
 export interface Task {
