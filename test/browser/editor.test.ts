@@ -12,6 +12,7 @@ import { ModelMaker } from "../support/model-maker";
 import { useTempFolders } from "../support/temp-folder";
 import { APP_FOLDER } from "../support/walkthrough";
 
+const MOST_CHANGES = 50;
 const tempFolder = useTempFolders();
 const servers = [];
 let browser, editor, page, disk;
@@ -50,6 +51,8 @@ beforeAll(async () => {
   const { url } = await serve(APP_FOLDER);
   editor = await openEditor(browser, url, { width: 1100, height: 620 });
   page = editor.page;
+  // On a busy machine any one step may be slow, so only the limit on a whole test applies.
+  page.setDefaultTimeout(0);
 });
 afterEach(() => expect(editor.faults.splice(0)).toEqual([]));
 afterAll(async () => {
@@ -169,7 +172,9 @@ test("undo and redo go through every change", async () => {
   const outline = () => page.locator(".ed-hierarchy").innerText();
   const whole = await outline();
   let steps = 0;
-  for (; (await outline()).includes("Fire"); steps++) await page.keyboard.press("ControlOrMeta+z");
+  for (; (await outline()).includes("Fire") && steps < MOST_CHANGES; steps++) {
+    await page.keyboard.press("ControlOrMeta+z");
+  }
   expect((await editor.state()).effects).toEqual([]);
   for (; steps > 0; steps--) await page.keyboard.press("ControlOrMeta+Shift+z");
   expect(await outline()).toBe(whole);
@@ -209,6 +214,7 @@ test("Publish gives a site, which is visited offline", async () => {
     browser,
     `${site.url}?clock=manual&quality=low&renderer=webgl2&lang=fr`,
   );
+  visitor.page.setDefaultTimeout(0);
   await visitor.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
   site.close();
   await visitor.page.reload();

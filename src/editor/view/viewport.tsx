@@ -20,7 +20,7 @@ const AIM_PIXELS = 26;
 export function Viewport({ editor }: { editor: Editor }): JSX.Element {
   const { runner, live, current } = editor;
   const { visiting } = current;
-  const { loading, errors } = runner.status.current;
+  const { loading } = runner.status.current;
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => stage.current?.append(runner.root), [runner]);
   const visit = runner.current;
@@ -36,22 +36,36 @@ export function Viewport({ editor }: { editor: Editor }): JSX.Element {
     <div class="ed-viewport" aria-busy={live.isBusy}>
       <div ref={stage} class={classes("ed-stage", !visiting && "ed-editing")} inert={!visiting} />
       {live.view && !visiting && <Surface editor={editor} />}
-      {!live.view && !elsewhere && (
-        <div class="ed-cover">
-          {loading ? (
-            <p>Opening the model…</p>
-          ) : (
-            <Problems problems={editor.document.showable ? errors : editor.document.errors} />
-          )}
-          {loading && <Progress label="Opening" fraction={loading.fraction} />}
-        </div>
-      )}
+      {!live.view && !elsewhere && <Cover editor={editor} />}
       {live.view && loading && !visiting && (
         <div class="ed-pill ed-rebuilding">
           Updating the scene…
           <Progress label="Updating" fraction={loading.fraction} />
         </div>
       )}
+    </div>
+  );
+}
+
+/** Stands in for a scene that is still being built, or cannot be. */
+function Cover({ editor: { document, runner } }: { editor: Editor }): JSX.Element {
+  const { loading, errors } = runner.status.current;
+  // The runner's lines are those of a text that the author never sees.
+  const problems = document.showable
+    ? errors.map((each) => (each.field ? { message: each.message } : each))
+    : document.errors;
+  if (loading) {
+    return (
+      <div class="ed-cover">
+        <p>Opening the model…</p>
+        <Progress label="Opening" fraction={loading.fraction} />
+      </div>
+    );
+  }
+  return (
+    <div class="ed-cover">
+      <Problems problems={problems} />
+      {problems.length > 0 && <p>Drop the model here, or choose its file under Model.</p>}
     </div>
   );
 }
