@@ -8,7 +8,7 @@ import { laplacianOf } from "../../src/mesh/surface/laplacian";
 import { Surface, surfaceOf } from "../../src/mesh/surface/surface";
 import { describeFlaw, describeTopology } from "../../src/mesh/surface/topology";
 import { vectorAt } from "../../src/mesh/triangle-mesh";
-import { blocks, icosphere, largestDifference, lathe, lumpy, meshOf, moved } from "./shapes";
+import { blocks, icosphere, largestDifference, lathe, lumpy, meshOf, moved, patch } from "./shapes";
 import { patch, pointsOf, refined, together, torus, trianglesOf, uvSphere } from "./shapes";
 
 const CORNERS = [
@@ -169,6 +169,21 @@ describe("growing regions", () => {
     ],
   ])("finds the faces of %s", (_, mesh, count) => {
     expect(new Set(regionsOf(mesh)).size).toBe(count);
+  });
+
+  test("parts both halves of a symmetric mesh alike, though its quads are all split one way", () => {
+    const height = (x, z) => 0.1 * Math.cos(5 * x) * Math.sin(5 * z);
+    const mesh = patch(12, 12, (u, v) => [2 * u - 1, height(2 * u - 1, v), v]);
+    const regions = regionsOf(mesh, { contrast: 0.05 });
+    // A border may run along the diagonal of a quad, which has no mirror image.
+    const regionOf = (quad) =>
+      regions[2 * quad] === regions[2 * quad + 1] ? regions[2 * quad] : NaN;
+    const pairs = Array.from({ length: 144 }, (_, quad) =>
+      [quad, quad + 11 - 2 * (quad % 12)].map(regionOf),
+    ).filter((pair) => pair.every(Number.isFinite));
+    const count = new Set(pairs.flat()).size;
+    expect(count).toBeGreaterThan(2);
+    expect(new Set(pairs.map(String)).size).toBe(count);
   });
 
   test("parts a smooth dumbbell at its waist, or makes as many as are asked for", () => {

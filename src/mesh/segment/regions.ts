@@ -7,8 +7,9 @@ import type { Surface } from "../surface/surface";
 import { triangleCount } from "../triangle-mesh";
 import { growPatches } from "./grow-patches";
 import { measureShape, type ShapeMeasures } from "./measures";
+import { mirrorPatches } from "./mirror";
 
-export interface RegionOptions {
+interface RegionOptions {
   /** The degrees between two faces' normals above which their edge is a crease. */
   creaseAngle: number;
   /** How distinct two regions must be to stay apart. A face of a cube is 1 from the next. */
@@ -40,12 +41,13 @@ interface Border {
  * on normals, and then the least distinct neighbours merge in turn. What keeps two apart is a short
  * border that is creased or hollow, or a change in curvature; so a solid falls into its faces, and
  * a figure parts at its valleys (Hoffman and Richards, "Parts of Recognition", 1984).
+ * The two halves of a symmetric mesh merge in step.
  * Costs about O(n log n).
  */
 export function growRegions(surface: Surface, options: RegionOptions): Int32Array {
   const shape = measureShape(surface, options.creaseAngle * RADIANS_PER_DEGREE);
   options.progress?.(0.6);
-  const patches = growPatches(shape);
+  const { ofFaces: patches, twins } = mirrorPatches(shape, growPatches(shape));
   options.progress?.(0.8);
   const regions = describePatches(shape, patches);
   const sets = new DisjointSets(regions.length);
@@ -60,15 +62,24 @@ export function growRegions(surface: Surface, options: RegionOptions): Int32Arra
   };
   regions.forEach((_, region) => offerAll(region));
 
-  const limit = options.count === undefined ? options.contrast : Infinity;
-  for (let left = regions.length; queue.leastKey < limit && left > (options.count ?? 1);) {
-    const offer = queue.pop();
-    const [kept, merged] = offers[offer];
-    if (regions[kept].borders.get(merged)?.offer !== offer) continue;
+  let left = regions.length;
+  const isOver = (): boolean => left <= (options.count ?? 1);
+  const merge = (pair: number[]): void => {
+    const [kept, merged] = pair.map((patch) => sets.find(patch)).sort((a, b) => a - b);
+    if (isOver() || !regions[kept].borders.has(merged)) return;
     absorb(regions, kept, merged);
     sets.join(kept, merged);
     offerAll(kept);
     left--;
+  };
+  const limit = options.count === undefined ? options.contrast : Infinity;
+  while (queue.leastKey < limit && !isOver()) {
+    const offer = queue.pop();
+    const pair = offers[offer];
+    if (regions[pair[0]].borders.get(pair[1])?.offer !== offer) continue;
+    merge(pair);
+    const images = pair.flatMap((patch) => twins.get(patch) ?? []);
+    if (images.length === 2) merge(images);
   }
 
   const survivors = [...new Set(sets.all())].sort((a, b) => regions[b].area - regions[a].area);
