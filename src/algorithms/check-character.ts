@@ -1,5 +1,12 @@
 import { EmberwalkError } from "../core/error";
-import { ATTRIBUTE_WIDTHS, fileVertexCount, vertexCount } from "../mesh/triangle-mesh";
+import { checkLimit } from "../core/model-limits";
+import {
+  ATTRIBUTE_WIDTHS,
+  ATTRIBUTES,
+  fileVertexCount,
+  triangleCount,
+  vertexCount,
+} from "../mesh/triangle-mesh";
 import type { TriangleMesh } from "../mesh/triangle-mesh";
 import { widthOf, type Track } from "../rig/clip";
 import { Skeleton } from "../rig/skeleton";
@@ -12,13 +19,20 @@ type Numbers = ArrayLike<number> & Iterable<number>;
 type Finding = [field: string, fault: string | undefined];
 
 /**
- * Refuses a character whose parts do not fit each other, as can happen when it is edited by hand.
+ * Refuses a character whose parts do not fit each other, as can happen when it is edited by hand,
+ * or that is past a limit, so that whatever is written can be read again.
  * @param file What to call it in the message.
  */
 export function checkCharacter(character: Character, file?: string): void {
   for (const [field, fault] of findings(character)) {
     if (fault) throw new EmberwalkError({ file, field, message: fault });
   }
+  const { mesh, skeleton, materials } = character;
+  checkLimit("vertices", mesh ? vertexCount(mesh) : 0, { file });
+  checkLimit("triangles", mesh ? triangleCount(mesh) : 0, { file });
+  checkLimit("materials", materials.length, { file });
+  checkLimit("joints", skeleton?.jointCount ?? 0, { file });
+  checkLimit("morph targets", skeleton?.morphs.length ?? 0, { file });
 }
 
 /** How many numbers a track holds for each key. */
@@ -42,6 +56,7 @@ function* findings(character: Character): Generator<Finding> {
     return;
   }
   yield ["skeleton", unless(skeleton instanceof Skeleton, "It must be made by new Skeleton().")];
+  yield ["skeleton", unless(skeleton.jointCount > 0, "It has no joints.")];
   yield ["skeleton.rest", numbersFault(skeleton.rest, skeleton.rest.length)];
   const morphsFit = morphs.length === 0 || morphs.length === skeleton.morphs.length;
   yield ["morphs", unless(morphsFit, `The skeleton has ${skeleton.morphs.length} morph targets.`)];
@@ -61,13 +76,13 @@ function* findings(character: Character): Generator<Finding> {
 
 function* meshFindings(mesh: TriangleMesh): Generator<Finding> {
   const { positions, indices, materials, copies } = mesh;
-  const isTyped = positions instanceof Float64Array || ArrayBuffer.isView(positions);
+  const isTyped = ArrayBuffer.isView(positions);
   yield ["mesh", unless(isTyped && ArrayBuffer.isView(indices), "It needs typed arrays.")];
   const [vertices, triangles] = [positions, indices].map(({ length }) => Math.floor(length / 3));
   yield ["mesh.positions", numbersFault(positions, vertices * 3)];
   yield ["mesh.indices", numbersFault(indices, triangles * 3)];
   yield ["mesh.indices", indexFault(indices, vertices, "vertex")];
-  for (const name of ["normals", "colors", "uvs"] as const) {
+  for (const name of ATTRIBUTES) {
     const values = mesh[name];
     if (values) yield [`mesh.${name}`, numbersFault(values, vertices * ATTRIBUTE_WIDTHS[name])];
   }
@@ -93,7 +108,8 @@ function trackFault(track: Track, skeleton: Skeleton): string | undefined {
 function numbersFault(values: Numbers, length: number): string | undefined {
   if (values.length !== length) return `It has ${values.length} numbers, and needs ${length}.`;
   for (let index = 0; index < length; index++) {
-    if (!Number.isFinite(values[index])) return `Its number ${index} is ${values[index]}.`;
+    if (!Number.isFinite(Math.fround(values[index])))
+      return `Its number ${index} is ${values[index]}.`;
   }
   return undefined;
 }

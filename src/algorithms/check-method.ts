@@ -55,6 +55,7 @@ export function checkMethod(declared: unknown): Method {
   for (const [name, each] of Object.entries(data.parameters)) {
     const field = `parameters.${name}`;
     if (!/^[a-z][a-zA-Z\d]*$/.test(name)) refuse(field, "Expected a name such as maxAngle");
+    if (name in Object.prototype) refuse(field, "Every JavaScript object has this name already");
     if (RESERVED.includes(name)) refuse(field, "The command line uses this name itself");
     const input = ("input" in each ? each.input : undefined) ?? 0;
     if (input >= data.inputs.length) refuse(field, `There is no input ${input}`);

@@ -21,7 +21,7 @@ export interface ColorScale {
   high: number;
 }
 
-export interface Statistics {
+interface Statistics {
   /** How many values are finite. The rest is of those. */
   count: number;
   min: number;

@@ -1,5 +1,5 @@
 import { RADIANS_PER_DEGREE, type Quat, type Vec3 } from "../core/geometry";
-import { clipFromPoses, frameTimes } from "../rig/bake-clip";
+import { clipFromPoses, frameTimes, mapFrames } from "../rig/bake-clip";
 import { sampleClip, type Clip } from "../rig/clip";
 import { eulerToRotation, rotationToEuler, type EulerOrder } from "../rig/euler";
 import { rotationOf, scaleOf, setRotation, setScale, setTranslation } from "../rig/pose";
@@ -21,14 +21,14 @@ export interface JointForms {
 export type JointForm = keyof JointForms;
 
 /** A clip as a table. */
-export interface Frames<Joint = JointForms[JointForm]> {
+interface Frames<Joint = JointForms[JointForm]> {
   /** Seconds. */
   times: number[];
   /** For each time, each joint. */
   joints: Joint[][];
 }
 
-export interface FrameOptions {
+interface FrameOptions {
   /** Frames a second. Default 30. */
   frameRate?: number;
   /** For Euler angles. Default "ZXY". */
@@ -43,10 +43,9 @@ export function readFrames<Form extends JointForm>(
   { frameRate = 30, order }: FrameOptions = {},
 ): Frames<JointForms[Form]> {
   const times = frameTimes(clip.duration, frameRate);
-  const joints = times.map((time) => {
-    const pose = poseAt(skeleton, clip, time);
-    return skeleton.names.map((_, joint) => readJoint(pose, joint, form, order));
-  });
+  const joints = mapFrames({ skeleton, clip }, times, ({ local }) =>
+    skeleton.names.map((_, joint) => readJoint(local, joint, form, order)),
+  );
   return { times, joints };
 }
 

@@ -17,7 +17,7 @@ export interface Outcome extends Result {
   warnings: string[];
 }
 
-export interface RunOptions {
+interface RunOptions {
   /** Called with a share from 0 to 1, often. */
   onProgress?: (fraction: number) => void;
 }

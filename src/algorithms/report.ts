@@ -5,7 +5,7 @@ import { colorsOf, sampleByArea, scaleFor } from "./color-map";
 import type { Outcome } from "./library";
 
 /** An outcome as JSON holds it. What is per vertex is in the file's order, and null if not finite. */
-export interface OutcomeReport extends Pick<
+interface OutcomeReport extends Pick<
   Outcome,
   "method" | "milliseconds" | "warnings" | "quantity" | "figures"
 > {

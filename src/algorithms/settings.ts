@@ -1,7 +1,7 @@
 import { EmberwalkError } from "../core/error";
 import type { Vec3 } from "../core/geometry";
 import { suggestName } from "../core/suggest";
-import { parseDecimal } from "../mesh/statements";
+import { parseDecimal } from "../core/text-lines";
 import { vertexCount } from "../mesh/triangle-mesh";
 import type { Character } from "./character";
 import { findClip, findJoint, requirePart } from "./find";

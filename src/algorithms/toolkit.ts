@@ -1,4 +1,5 @@
 // What users' own code works with: in the package's API, and as the argument of a module's function.
+// Every name here is public, and is documented in docs/workshop.md.
 export { EmberwalkError } from "../core/error";
 export { vertexNormals } from "../mesh/normals";
 export { describeTopology } from "../mesh/surface/topology";
@@ -6,14 +7,11 @@ export { triangleCount, vertexCount, type TriangleMesh } from "../mesh/triangle-
 export { weldVertices } from "../mesh/weld";
 export type { Clip, Track } from "../rig/clip";
 export { humanLimits } from "../rig/humanoid/human-limits";
-export { asHumanoid } from "../rig/humanoid/humanoid";
-export { cutChain } from "../rig/ik/chain";
 export type { JointLimit } from "../rig/ik/limits";
-export { solveIk, type IkOptions, type IkResult } from "../rig/ik/solve";
-export { PosedSkeleton } from "../rig/posed-skeleton";
 export { Skeleton, type JointDefinition } from "../rig/skeleton";
 export { createCharacter, createMaterial } from "./character";
 export type { Character, Material, Texture, WeightTable } from "./character";
 export { jointMatrices, poseMesh } from "./deform";
 export { clipFromFrames, poseAt, readFrames, readJoint, writeJoint } from "./frames";
 export { defineMethod, type Method, type Parameter, type Result } from "./method";
+export { reach } from "./reach";

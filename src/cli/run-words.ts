@@ -7,7 +7,7 @@ import { suggestName } from "../core/suggest";
 /** A mistake in the command itself, as opposed to one in a file. */
 export class UsageError extends EmberwalkError {}
 
-export interface MethodWords {
+interface MethodWords {
   files: string[];
   given: Record<string, string>;
 }

@@ -24,7 +24,7 @@ export interface RunRequest {
   onProgress?: (step: string, fraction: number) => void;
 }
 
-export interface RunAnswer {
+interface RunAnswer {
   /** For standard output. */
   lines: string[];
   warnings: Problem[];

@@ -4,7 +4,7 @@ import { areaNormal } from "./polygon";
 import { vectorAt, type TriangleMesh } from "./triangle-mesh";
 
 /** How big a mesh is, in a way that a horn or a whisker hardly changes. */
-export interface Bulk {
+interface Bulk {
   area: number;
   /** The mean of its surface's points. */
   centre: Vec3;

@@ -17,7 +17,7 @@ import { vectorAt } from "./triangle-mesh";
 /** Pulls a fit towards equal curvatures where the edges run in too few directions to tell. */
 const FIT_DAMPING = 1e-6;
 
-export interface GaussianCurvature {
+interface GaussianCurvature {
   /** In 1 / length². */
   values: Float64Array;
   /** The same times the vertex's area: its angle defect, which on a boundary is the rim's turn. */
@@ -26,7 +26,7 @@ export interface GaussianCurvature {
   total: number;
 }
 
-export interface PrincipalCurvatures {
+interface PrincipalCurvatures {
   /** In 1 / length. */
   maximum: Float64Array;
   minimum: Float64Array;

@@ -1,4 +1,5 @@
-import { nameOf, parseDecimal, unquote, type Statement } from "./statements";
+import { parseDecimal } from "../core/text-lines";
+import { nameOf, unquote, type Statement } from "./statements";
 
 /** An image that a material uses. */
 export interface TextureMap {

@@ -1,6 +1,7 @@
 import { decodeText } from "../core/decode-text";
 import { EmberwalkError, type Problem } from "../core/error";
 import type { Vec3 } from "../core/geometry";
+import { checkLimit } from "../core/model-limits";
 import { clamp } from "../core/scalar";
 import { readTextureMap, type TextureMap } from "./mtl-map";
 import { forEachStatement, nameOf, numberAt, unquote, type Statement } from "./statements";
@@ -67,6 +68,7 @@ export function readMtl(
   const warnings: Problem[] = [];
   forEachStatement(decodeText(bytes).text, file, (statement) => {
     const current = written.at(-1);
+    if (statement.keyword === "newmtl") checkLimit("materials", written.length + 1, statement);
     try {
       if (statement.keyword === "newmtl") {
         const name = unquote(nameOf(statement));

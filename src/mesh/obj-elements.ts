@@ -1,5 +1,7 @@
+import { checkLimit } from "../core/model-limits";
+import { CUT_SHORT, quote } from "../core/text-lines";
 import { NONE, type ObjElements } from "./obj-mesh";
-import { CUT_SHORT, mistake, quote, type Statement } from "./statements";
+import { mistake, type Statement } from "./statements";
 
 /** A vertex, then optionally a texture coordinate and a normal: 1, 1/2, 1//3 or 1/2/3. */
 const CORNER = /^([+-]?\d+)(?:\/([+-]?\d+)?(?:\/([+-]?\d+)?)?)?$/;
@@ -16,6 +18,12 @@ export class VertexList {
 
   get count(): number {
     return this.values.length / this.width;
+  }
+
+  /** Takes one more from the first words of a statement. */
+  add(statement: Statement, read: (statement: Statement, index: number) => number): void {
+    checkLimit("vertices in a text file", this.count + 1, statement);
+    for (let index = 0; index < this.width; index++) this.values.push(read(statement, index));
   }
 
   /** Turns an index as written (from 1, or back from the latest) into one from 0. */
@@ -48,7 +56,7 @@ export interface ElementContext {
   uvs: VertexList;
   normals: VertexList;
   material: number;
-  group: number;
+
   smoothing: number;
 }
 
@@ -59,10 +67,15 @@ export class ElementList {
   private readonly uvs: number[] = [];
   private readonly normals: number[] = [];
   private readonly materials: number[] = [];
-  private readonly groups: number[] = [];
+
   private readonly smoothing: number[] = [];
 
   add(statement: Statement, context: ElementContext): void {
+    checkLimit(
+      "corners of faces in a text file",
+      this.vertices.length + statement.words.length,
+      statement,
+    );
     for (const word of statement.words) {
       const corner = CORNER.exec(word);
       if (!corner) {
@@ -78,7 +91,7 @@ export class ElementList {
     }
     this.starts.push(this.vertices.length);
     this.materials.push(context.material);
-    this.groups.push(context.group);
+
     this.smoothing.push(context.smoothing);
   }
 
@@ -89,7 +102,7 @@ export class ElementList {
       uvs: new Int32Array(this.uvs),
       normals: new Int32Array(this.normals),
       materials: new Int32Array(this.materials),
-      groups: new Int32Array(this.groups),
+
       smoothing: new Int32Array(this.smoothing),
     };
   }

@@ -19,8 +19,7 @@ export interface ObjElements {
   normals: Int32Array;
   /** For each element, an index into `materialNames`, or NONE. */
   materials: Int32Array;
-  /** For each element, an index into `groupNames`, or NONE. */
-  groups: Int32Array;
+
   /** For each element, its smoothing group. */
   smoothing: Int32Array;
 }
@@ -39,8 +38,7 @@ export interface ObjMesh {
   lines: ObjElements;
   points: ObjElements;
   materialNames: string[];
-  /** The names after `o` and `g`. */
-  groupNames: string[];
+
   /** The MTL files that it names. */
   libraries: { path: string; line: number }[];
 }

@@ -1,6 +1,7 @@
 import { RADIANS_PER_DEGREE } from "../core/geometry";
 import { firstEqual } from "./first-equal";
 import { elementCount, NONE, SMOOTHING_OFF, SMOOTHING_UNSTATED, type ObjMesh } from "./obj-mesh";
+import { groupItems, type Groups } from "./packed";
 import { areaNormal } from "./polygon";
 
 /** Where the file says nothing, faces that meet at more than this keep a sharp edge. */
@@ -41,9 +42,7 @@ class Smoother {
   private readonly units: Float32Array;
   private readonly areas: Float64Array;
   private readonly pointOfVertex: Uint32Array;
-  /** The faces at point `n` are in `facesAtPoints`, from `starts[n]` up to `starts[n + 1]`. */
-  private readonly starts: Uint32Array;
-  private readonly facesAtPoints: Uint32Array;
+  private readonly facesAtPoints: Groups;
   private readonly sum = new Float64Array(3);
 
   constructor({ positions, faces }: ObjMesh) {
@@ -54,28 +53,25 @@ class Smoother {
       for (let axis = 0; axis < 3; axis++) key[axis] = positions[3 * vertex + axis];
     });
 
-    this.starts = new Uint32Array(vertexCount + 1);
-    for (const vertex of faces.vertices) this.starts[this.pointOfVertex[vertex] + 1]++;
-    for (let point = 0; point < vertexCount; point++) this.starts[point + 1] += this.starts[point];
-
     this.units = new Float32Array(3 * faceCount);
     this.areas = new Float64Array(faceCount);
-    this.facesAtPoints = new Uint32Array(faces.vertices.length);
-    const nextFree = this.starts.slice();
+    const faceOfCorner = new Uint32Array(faces.vertices.length);
     for (let face = 0; face < faceCount; face++) {
       const vertices = faces.vertices.subarray(faces.starts[face], faces.starts[face + 1]);
       this.areas[face] = writeUnit(this.units, face, areaNormal(positions, vertices), 0) / 2;
-      for (const vertex of vertices) {
-        this.facesAtPoints[nextFree[this.pointOfVertex[vertex]]++] = face;
-      }
+      faceOfCorner.fill(face, faces.starts[face], faces.starts[face + 1]);
     }
+    const points = faces.vertices.map((vertex) => this.pointOfVertex[vertex]);
+    const { starts, items } = groupItems(points, vertexCount);
+    this.facesAtPoints = { starts, items: items.map((corner) => faceOfCorner[corner]) };
   }
 
   /** The summed normals of the faces at `vertex` that are smooth with `face`. It is reused. */
   sumAt(face: number, vertex: number): Float64Array {
     const point = this.pointOfVertex[vertex];
-    const start = this.starts[point];
-    const end = this.starts[point + 1];
+    const { starts, items } = this.facesAtPoints;
+    const start = starts[point];
+    const end = starts[point + 1];
     const group = this.smoothing[face];
     this.sum.fill(0);
     if (group === SMOOTHING_OFF || end - start > MOST_FACES_AT_A_POINT) {
@@ -85,7 +81,7 @@ class Smoother {
     const crease = group === SMOOTHING_UNSTATED ? CREASE_DEGREES : GROUP_CREASE_DEGREES;
     const leastCosine = Math.cos(crease * RADIANS_PER_DEGREE);
     for (let index = start; index < end; index++) {
-      const other = this.facesAtPoints[index];
+      const other = items[index];
       if (this.smoothing[other] !== group) continue;
       if (this.cosineBetween(face, other) >= leastCosine) this.addFace(other);
     }

@@ -38,7 +38,7 @@ export interface MeshPart {
   material?: ObjMaterial;
 }
 
-export function isObjFiles(files: ModelFiles): files is ObjFiles {
+function isObjFiles(files: ModelFiles): files is ObjFiles {
   return "obj" in files;
 }
 

@@ -1,24 +1,24 @@
 import { decodeText } from "../core/decode-text";
 import { EmberwalkError, type Problem } from "../core/error";
+import { checkLimit } from "../core/model-limits";
+import { CUT_SHORT, quote } from "../core/text-lines";
 import { colorFractions } from "./file-colors";
 import { ElementList, VertexList, type ElementContext } from "./obj-elements";
 import { NONE, SMOOTHING_OFF, SMOOTHING_UNSTATED, type ObjMesh } from "./obj-mesh";
 import {
-  CUT_SHORT,
   forEachStatement,
   mistake,
   nameOf,
   numberAt,
   problemAt,
-  quote,
   unquote,
   type Statement,
 } from "./statements";
 
-/** Statements of the format that change nothing in a polygon mesh. */
+/** Statements of the format that change nothing in how a polygon mesh looks. */
 const IGNORED = new Set(
   (
-    "vp cstype deg bmat step parm trim hole scrv sp end con mg curv2 bevel c_interp d_interp " +
+    "o g vp cstype deg bmat step parm trim hole scrv sp end con mg curv2 bevel c_interp d_interp " +
     "lod maplib usemap shadow_obj trace_obj ctech stech"
   ).split(" "),
 );
@@ -45,7 +45,7 @@ class ObjReader implements ElementContext {
   readonly uvs = new VertexList("texture coordinate", 2);
   readonly normals = new VertexList("normal", 3);
   material = NONE;
-  group = NONE;
+
   smoothing = SMOOTHING_UNSTATED;
   /** The first of each kind, by message. */
   readonly warnings = new Map<string, Problem>();
@@ -56,7 +56,7 @@ class ObjReader implements ElementContext {
   private readonly lines = new ElementList();
   private readonly points = new ElementList();
   private readonly materialNames = new Map<string, number>();
-  private readonly groupNames = new Map<string, number>();
+
   private readonly smoothingNames = new Map<string, number>();
   private readonly libraries = new Map<string, number>();
 
@@ -65,12 +65,9 @@ class ObjReader implements ElementContext {
       case "v":
         return this.readVertex(statement);
       case "vt":
-        this.uvs.values.push(zeroIfNaN(statement, 0));
-        this.uvs.values.push(statement.words.length > 1 ? zeroIfNaN(statement, 1) : 0);
-        return;
+        return this.uvs.add(statement, textureCoordinate);
       case "vn":
-        for (let axis = 0; axis < 3; axis++) this.normals.values.push(zeroIfNaN(statement, axis));
-        return;
+        return this.normals.add(statement, zeroIfNaN);
       case "f":
       case "fo":
         return this.readFace(statement);
@@ -78,13 +75,10 @@ class ObjReader implements ElementContext {
         return this.lines.add(statement, this);
       case "p":
         return this.points.add(statement, this);
-      case "o":
-      case "g":
-        this.group = indexOfName(this.groupNames, nameOf(statement));
-        return;
+
       case "usemtl":
         this.material = indexOfName(this.materialNames, unquote(nameOf(statement)));
-        return;
+        return checkLimit("materials", this.materialNames.size, statement);
       case "s":
         return this.readSmoothing(statement);
       case "mtllib":
@@ -120,7 +114,7 @@ class ObjReader implements ElementContext {
       lines: this.lines.build(),
       points: this.points.build(),
       materialNames: [...this.materialNames.keys()],
-      groupNames: [...this.groupNames.keys()],
+
       libraries: [...this.libraries].map(([path, line]) => ({ path, line })),
     };
   }
@@ -131,10 +125,11 @@ class ObjReader implements ElementContext {
       while (this.colors.length < this.positions.values.length) this.colors.push(NaN);
       this.colors.push(numberAt(statement, 3), numberAt(statement, 4), numberAt(statement, 5));
     }
-    for (let axis = 0; axis < 3; axis++) this.positions.values.push(numberAt(statement, axis));
+    this.positions.add(statement, numberAt);
   }
 
   private readFace(statement: Statement): void {
+    checkLimit("corners in one face", statement.words.length, statement);
     if (statement.words.length >= 3) return this.faces.add(statement, this);
     if (statement.unterminated) {
       throw mistake(statement, "The last face has fewer than three corners.", CUT_SHORT);
@@ -161,6 +156,11 @@ class ObjReader implements ElementContext {
     const hint = "If something is missing from the model, export it again as polygons.";
     this.warnings.set(message, problemAt(statement, message, hint));
   }
+}
+
+/** v may be left out. */
+function textureCoordinate(statement: Statement, index: number): number {
+  return index > 0 && statement.words.length === 1 ? 0 : zeroIfNaN(statement, index);
 }
 
 function zeroIfNaN(statement: Statement, index: number): number {

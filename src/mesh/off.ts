@@ -1,26 +1,17 @@
 import { decodeText } from "../core/decode-text";
 import { EmberwalkError, type Problem } from "../core/error";
+import { checkLimit } from "../core/model-limits";
+import { CUT_SHORT, quote } from "../core/text-lines";
 import { colorFractions, decodeColors } from "./file-colors";
 import { withUnitNormals } from "./normals";
 import { gather } from "./packed";
 import { triangulate } from "./polygon";
 import { splitCorners } from "./split-corners";
-import {
-  CUT_SHORT,
-  forEachStatement,
-  mistake,
-  numberAt,
-  problemAt,
-  quote,
-  type Statement,
-} from "./statements";
+import { forEachStatement, mistake, numberAt, problemAt, type Statement } from "./statements";
 import type { TriangleMesh } from "./triangle-mesh";
 
 /** Prefixes say what a vertex has. Some exporters leave out the space before the first count. */
 const HEADER = /^(st)?(c)?(n)?(4)?(n)?off(\d*)$/;
-
-/** The most vertices, and the most faces, that a file may declare. */
-const MOST_ELEMENTS = 50_000_000;
 
 /** How many numbers a colour may have: none, a place in a palette, RGB or RGBA. */
 const COLOR_WIDTHS = [0, 1, 3, 4];
@@ -126,10 +117,8 @@ class OffReader {
       throw mistake(statement, "The counts of vertices, faces and edges are missing here.", hint);
     }
     const [vertices, faces] = words.map(Number);
-    if (Math.max(vertices, faces) > MOST_ELEMENTS) {
-      const most = MOST_ELEMENTS.toLocaleString("en");
-      throw mistake(statement, `It declares more than ${most} vertices or faces.`, CHECK_COUNTS);
-    }
+    checkLimit("vertices in a text file", vertices, statement);
+    checkLimit("corners of faces in a text file", 3 * faces, statement);
     if (vertices === 0) throw mistake(statement, "The mesh has no vertices.", CHECK_COUNTS);
     this.counts = { vertices, faces, line };
   }
@@ -158,6 +147,8 @@ class OffReader {
       const message = `This face has ${words.length - 1} of its ${size} corners.`;
       throw mistake(statement, message, statement.unterminated ? CUT_SHORT : CHECK_COUNTS);
     }
+    checkLimit("corners in one face", size, statement);
+    checkLimit("corners of faces in a text file", this.indices.length + size, statement);
     const vertices = words.slice(1, size + 1).map((_, corner) => this.vertexAt(statement, corner));
     this.faceColors.push(...readColor(statement, size + 1, words.length));
     if (size < 3 && this.warnings.length === 0) {

@@ -1,7 +1,9 @@
 /** The line syntax that OBJ, MTL and OFF share. */
 import { EmberwalkError, type Problem } from "../core/error";
+import { checkLimit } from "../core/model-limits";
+import { CUT_SHORT, linesOf, numberFault, parseDecimal, type TextLine } from "../core/text-lines";
 
-export interface Statement {
+export interface Statement extends Pick<TextLine, "line" | "unterminated"> {
   /** The first word, in lower case. */
   keyword: string;
   /** The other words. */
@@ -9,10 +11,6 @@ export interface Statement {
   /** The whole statement with any comment at its end, for names that hold spaces or "#". */
   source: string;
   file: string;
-  /** Where the statement starts, counted from 1. */
-  line: number;
-  /** The file stops here with no line end, as it does when it has been cut short. */
-  unterminated: boolean;
 }
 
 /** Any "#" but the one in "1.#QNAN", which is how Microsoft's C library prints NaN. */
@@ -20,10 +18,6 @@ const COMMENT = /(?<!\d\.)#/;
 
 /** After a name, "#" starts a comment only after a space, and not in "Material #25". */
 const COMMENT_AFTER_NAME = /\s#(?!\d)/;
-
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-
-const LONGEST_QUOTE = 40;
 
 /** Calls `visit` for each statement of a text whose lines end in "\n". */
 export function forEachStatement(
@@ -33,14 +27,11 @@ export function forEachStatement(
 ): void {
   let continued = "";
   let firstLine = 1;
-  for (let start = 0, line = 1; start < text.length; line++) {
-    const found = text.indexOf("\n", start);
-    const end = found < 0 ? text.length : found;
-    const written = text.slice(start, end);
+  for (const { text: written, line, unterminated, isLast } of linesOf(text, file)) {
     const code = withoutComment(written).trim();
-    start = end + 1;
     if (!continued) firstLine = line;
-    if (code.endsWith("\\") && start < text.length) {
+    if (code.endsWith("\\") && !isLast) {
+      checkLimit("letters in one line", continued.length + code.length, { file, line: firstLine });
       continued += `${code.slice(0, -1)} `;
       continue;
     }
@@ -48,7 +39,7 @@ export function forEachStatement(
     const source = continued + written;
     continued = "";
     if (!keyword) continue;
-    const unterminated = found < 0;
+
     visit({ keyword: keyword.toLowerCase(), words, source, file, line: firstLine, unterminated });
   }
 }
@@ -63,11 +54,6 @@ export function unquote(name: string): string {
   return name.replace(/^"(.*)"$/, "$1");
 }
 
-/** The value of a decimal number such as "-1.5e3", and NaN for anything else. */
-export function parseDecimal(word: string): number {
-  return DECIMAL.test(word) ? Number(word) : NaN;
-}
-
 /** The statement's word at `index` as a number that a 32-bit float can hold. */
 export function numberAt(statement: Statement, index: number): number {
   const word = statement.words.at(index);
@@ -76,16 +62,10 @@ export function numberAt(statement: Statement, index: number): number {
     throw mistake(statement, `This "${statement.keyword}" line has too few numbers.`, hint);
   }
   const value = parseDecimal(word);
-  if (Number.isFinite(Math.fround(value))) return value;
-  if (/^[+-]?\d+,\d+(e[+-]?\d+)?$/i.test(word)) {
-    const hint = `Write ${word.replace(",", ".")}, or export with English number settings.`;
-    throw mistake(statement, `${quote(word)} has a decimal comma.`, hint);
-  }
-  const hint = statement.unterminated ? CUT_SHORT : "Correct it, or export the model again.";
-  throw mistake(statement, `${quote(word)} is not a usable number.`, hint);
+  if (!Number.isNaN(value)) return value;
+  const { message, hint } = numberFault(word, statement.unterminated);
+  throw mistake(statement, message, hint);
 }
-
-export const CUT_SHORT = "The file seems to be cut short: copy or export it again.";
 
 export function problemAt(statement: Statement, message: string, hint: string): Problem {
   return { file: statement.file, line: statement.line, message, hint };
@@ -93,11 +73,6 @@ export function problemAt(statement: Statement, message: string, hint: string): 
 
 export function mistake(statement: Statement, message: string, hint: string): EmberwalkError {
   return new EmberwalkError(problemAt(statement, message, hint));
-}
-
-/** A word from the file, short enough for a message. */
-export function quote(word: string): string {
-  return JSON.stringify(word.length > LONGEST_QUOTE ? `${word.slice(0, LONGEST_QUOTE)}…` : word);
 }
 
 function withoutComment(line: string): string {

@@ -9,7 +9,7 @@ import {
 } from "./triangle-mesh";
 import { writeRow } from "./write-row";
 
-export interface ObjNames {
+interface ObjNames {
   /** What to call each material after `usemtl`. Default: the file names none. */
   materialNames?: readonly string[];
   /** The MTL file that describes them. Default: none. */

@@ -1,3 +1,4 @@
+import { checkLimit } from "../core/model-limits";
 import { offsetOf, sampleClip, widthOf, type Clip, type Motion } from "./clip";
 import type { Track, TrackPath } from "./clip";
 import type { Pose } from "./pose";
@@ -14,6 +15,7 @@ const AT_REST = 1e-6;
 export function frameTimes(duration: number, frameRate = DEFAULT_FRAME_RATE): number[] {
   if (duration <= 0) return [0];
   const spans = Math.max(1, Math.round(duration * frameRate));
+  checkLimit("frames in a clip", spans + 1);
   return Array.from({ length: spans + 1 }, (_, frame) => (duration * frame) / spans);
 }
 
@@ -23,6 +25,7 @@ export function mapFrames<Result>(
   times: readonly number[],
   read: (posed: PosedSkeleton, frame: number) => Result,
 ): Result[] {
+  checkLimit("frames times joints", times.length * skeleton.jointCount);
   const posed = new PosedSkeleton(skeleton);
   return times.map((time, frame) => {
     sampleClip(skeleton, clip, time, posed.local);

@@ -58,11 +58,13 @@ export function blendRotations(
   const y = from[fromAt + 1] * (1 - weight) + to[toAt + 1] * toWeight;
   const z = from[fromAt + 2] * (1 - weight) + to[toAt + 2] * toWeight;
   const w = from[fromAt + 3] * (1 - weight) + to[toAt + 3] * toWeight;
-  const inverseLength = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
+  // Keys of all zeros, which damaged files have, are taken for no turn.
+  const size = Math.sqrt(x * x + y * y + z * z + w * w);
+  const inverseLength = size > 0 ? 1 / size : 0;
   out[at] = x * inverseLength;
   out[at + 1] = y * inverseLength;
   out[at + 2] = z * inverseLength;
-  out[at + 3] = w * inverseLength;
+  out[at + 3] = size > 0 ? w * inverseLength : 1;
 }
 
 /**

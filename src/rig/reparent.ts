@@ -5,7 +5,7 @@ import { PosedSkeleton } from "./posed-skeleton";
 import { NO_JOINT, Skeleton } from "./skeleton";
 
 /** A skeleton whose tree has changed, and the way over from the old one. */
-export interface Reparented {
+interface Reparented {
   skeleton: Skeleton;
   /** The new index of each old joint. */
   newIndex: readonly number[];

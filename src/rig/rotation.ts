@@ -1,4 +1,4 @@
-import { mat3, quat, vec3 } from "gl-matrix";
+import { quat, vec3 } from "gl-matrix";
 import { RADIANS_PER_DEGREE, type Quat, type Vec3 } from "../core/geometry";
 import { cross, dot, length, perpendicular, TINY, unit, type Vector } from "../core/vector";
 
@@ -25,7 +25,9 @@ export function invert(rotation: Rotation): Quat {
   return quat.conjugate([0, 0, 0, 1], rotation) as Quat;
 }
 
+/** A quaternion of all zeros, which damaged files have, is taken for no turn. */
 export function normalise(rotation: Rotation): Quat {
+  if (quat.squaredLength(rotation) === 0) return [...NO_ROTATION];
   return quat.normalize([0, 0, 0, 1], rotation) as Quat;
 }
 
@@ -70,11 +72,6 @@ export function angleBetween(a: Rotation, b: Rotation): number {
 export function twistAbout(rotation: Rotation, axis: Vector): number {
   const [x, y, z, w] = rotation;
   return wrapAngle(2 * Math.atan2(dot([x, y, z], axis), w));
-}
-
-/** A 3×3 matrix in column-major order. */
-export function rotationToMatrix(rotation: Rotation): number[] {
-  return mat3.fromQuat(new Array<number>(9), rotation) as number[];
 }
 
 /** From an orthonormal, right-handed 3×3 matrix in column-major order. */

@@ -1,4 +1,5 @@
 import { EmberwalkError } from "../core/error";
+import { checkLimit } from "../core/model-limits";
 import { suggestName } from "../core/suggest";
 import { ORIGIN, type Vector } from "../core/vector";
 import {
@@ -54,7 +55,7 @@ export class Skeleton {
     this.rest = new Float64Array(joints.length * JOINT_STRIDE + morphs.length);
     this.subtrees = joints.map(() => []);
     joints.forEach((joint, index) => {
-      if (joint.parent >= index || joint.parent < NO_JOINT) {
+      if (!Number.isInteger(joint.parent) || joint.parent >= index || joint.parent < NO_JOINT) {
         throw new EmberwalkError({
           message: `The joint "${joint.name}" does not come after its parent.`,
           hint: "List each joint after its parent.",
@@ -63,7 +64,9 @@ export class Skeleton {
       setTranslation(this.rest, index, joint.translation ?? ORIGIN);
       setRotation(this.rest, index, normalise(joint.rotation ?? NO_ROTATION));
       setScale(this.rest, index, joint.scale ?? [1, 1, 1]);
-      for (const ancestor of this.lineOf(index)) this.subtrees[ancestor].push(index);
+      const line = this.lineOf(index);
+      checkLimit("levels of joints", line.length);
+      for (const ancestor of line) this.subtrees[ancestor].push(index);
     });
     this.rest.set(
       morphs.map((morph) => morph.weight),
@@ -81,41 +84,46 @@ export class Skeleton {
     });
   }
 
-  /** The joint and all below it, parents first. */
+  /** @internal The joint and all below it, parents first. */
   subtreeOf(joint: number): readonly number[] {
     return this.subtrees[joint];
   }
 
+  /** @internal */
   childrenOf(joint: number): number[] {
     return this.subtrees[joint].filter((other) => this.parents[other] === joint);
   }
 
-  /** From the root down to the joint, both included. */
+  /** @internal From the root down to the joint, both included. */
   lineOf(joint: number): number[] {
     const line: number[] = [];
     for (let each = joint; each !== NO_JOINT; each = this.parents[each]) line.push(each);
     return line.reverse();
   }
 
-  /** The joints below `ancestor`, down to and including `joint`. */
+  /** @internal The joints below `ancestor`, down to and including `joint`. */
   lineBetween(ancestor: number, joint: number): number[] {
     const line = this.lineOf(joint);
     return line.slice(line.indexOf(ancestor) + 1);
   }
 
-  /** Whether `joint` is `ancestor` or lies below it. */
+  /** @internal Whether `joint` is `ancestor` or lies below it. */
   contains(ancestor: number, joint: number): boolean {
-    return this.lineOf(joint).includes(ancestor);
+    let each = joint;
+    while (each > ancestor) each = this.parents[each];
+    return each === ancestor && each !== NO_JOINT;
   }
 
-  /** The lowest joint that contains them all, or `NO_JOINT`. */
+  /** @internal The lowest joint that contains them all, or `NO_JOINT`. */
   commonAncestor(joints: readonly number[]): number {
-    const holdsAll = (ancestor: number): boolean =>
-      joints.every((joint) => this.contains(ancestor, joint));
-    return this.lineOf(joints[0]).findLast(holdsAll) ?? NO_JOINT;
+    let shared = joints[0] ?? NO_JOINT;
+    for (const joint of joints) {
+      while (shared !== NO_JOINT && !this.contains(shared, joint)) shared = this.parents[shared];
+    }
+    return shared;
   }
 
-  /** A weight for each joint: 1 for this one and all below it, else 0. See `blendPose`. */
+  /** @internal A weight for each joint: 1 for this one and all below it, else 0. See `blendPose`. */
   maskFrom(joint: number): Float32Array {
     const mask = new Float32Array(this.jointCount);
     for (const each of this.subtrees[joint]) mask[each] = 1;

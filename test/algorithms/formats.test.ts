@@ -88,8 +88,9 @@ describe("glTF", () => {
     });
     const { character } = await openFiles({ "a.glb": glb });
     character.nodes[2].hidden = true;
-    const back = await through(await through({ ...character, morphs: [] }, "a.vcc"), "b.glb");
+    const back = await through(await through(character, "a.vcc"), "b.glb");
     expect(back.nodes).toEqual(character.nodes);
+    expect(back.skeleton.morphs).toEqual(character.skeleton.morphs);
     expect(back.nodes).toMatchObject([
       { name: "sword", extras: { shadow: false } },
       { name: "skin 1", extras: { collide: "bodies" }, attributes: [{ name: "_LIGHT", width: 4 }] },
@@ -159,6 +160,21 @@ describe("other formats", () => {
   ])("writing %s says what is lost", async (name, message) => {
     expect((await writeCharacter(sampleCharacter(), name)).warnings[0].message).toContain(message);
   });
+
+  test("one clip can be chosen for any format", async () => {
+    const character = sampleCharacter();
+    character.clips.push({ name: "wait", duration: 3, tracks: [] });
+    const { clips } = (await openFiles(await write(character, "a.vcc", { clip: "Wait" })))
+      .character;
+    expect(clips.map(({ name }) => name)).toEqual(["wait"]);
+  });
+
+  test.each(["A.GLB", "A.GlTF", "A.VCC", "A.OBJ", "A.OFF", "A.COFF"])(
+    "%s is written and read",
+    async (name) => {
+      expect((await through(sampleCharacter(), name)).mesh.indices).toHaveLength(6);
+    },
+  );
 
   test("a character whose parts do not fit is refused before anything is written", async () => {
     const { mesh } = sampleCharacter();

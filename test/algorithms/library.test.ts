@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import { addModule, createLibrary } from "../../src/algorithms/built-in";
 import { sampleByArea, scaleFor } from "../../src/algorithms/color-map";
@@ -71,6 +72,7 @@ describe("a user's methods", () => {
     [{ ...methodWith({}), run: undefined }, "mine.js, run:"],
     [methodWith({ size: { type: "float", about: "" } }), "parameters.size.type"],
     [methodWith({ json: { type: "boolean", about: "" } }), "command line uses this name"],
+    [methodWith({ valueOf: { type: "number", about: "" } }), "has this name already"],
   ])("a wrong declaration adds nothing (%#)", async (wrong, message) => {
     const library = createLibrary();
     await expect(add(library, [{ ...methodWith({}), name: "test.good" }, wrong])).rejects.toThrow(
@@ -107,12 +109,7 @@ test("a colour scale is made from the surface, however many vertices a small par
   expect(scaleFor(sampleByArea(values, mesh))).toMatchObject({ low: 1, high: 3 });
 });
 
-test("the names that emberwalk/workshop exports stay", () => {
-  expect(Object.keys(api).sort().join(" ")).toBe(
-    "EmberwalkError PosedSkeleton Skeleton asHumanoid clipFromFrames createCharacter createLibrary " +
-      "createMaterial cutChain defineMethod describeTopology humanLimits jointMatrices poseAt " +
-      "poseMesh readCharacterFile readFrames readJoint readVcc readVccSection solveIk " +
-      "triangleCount vertexCount vertexNormals weldVertices writeCharacterFile writeJoint " +
-      "writeVcc writeVccSections",
-  );
+test("the manual names everything that emberwalk/workshop exports", () => {
+  const manual = readFileSync("docs/workshop.md", "utf8");
+  expect(Object.keys(api).filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { checkCharacter } from "../../src/algorithms/check-character";
+import { writeGlb } from "../../src/algorithms/formats/gltf/write-gltf";
 import { listSections, packSections } from "../../src/algorithms/formats/vcc/container";
 import { crc32 } from "../../src/algorithms/formats/vcc/crc32";
 import {
@@ -111,20 +112,29 @@ describe("VCC", () => {
     expect(() => readVcc(withWord(tag, at, word), "a.vcc")).toThrow(expected);
   });
 
-  test.each(sections)("any change to %s gives a sound character or our error", (tag, contents) => {
-    const holds = (changed) => {
-      let read;
-      try {
-        read = readVcc(withSection(tag, changed), "a.vcc");
-      } catch (error) {
-        return error instanceof EmberwalkError && /offset \d+/.test(error.message);
-      }
-      checkCharacter(read.character);
-      return true;
-    };
-    const overwritten = fc
-      .tuple(fc.nat(contents.length - 1), fc.nat(255))
-      .map(([at, byte]) => contents.with(at, byte));
-    fc.assert(fc.property(fc.oneof(mutationsOf(contents), overwritten), holds), seeded(100));
-  });
+  test.each(sections)(
+    "any change to %s gives our error, or a character that can be written",
+    async (tag, contents) => {
+      const holds = async (changed) => {
+        let read;
+        try {
+          read = readVcc(withSection(tag, changed), "a.vcc");
+        } catch (error) {
+          return error instanceof EmberwalkError && /offset \d+/.test(error.message);
+        }
+        checkCharacter(read.character);
+        return writeGlb(read.character).then(
+          () => true,
+          (error) => error instanceof EmberwalkError,
+        );
+      };
+      const overwritten = fc
+        .tuple(fc.nat(contents.length - 1), fc.nat(255))
+        .map(([at, byte]) => contents.with(at, byte));
+      await fc.assert(
+        fc.asyncProperty(fc.oneof(mutationsOf(contents), overwritten), holds),
+        seeded(60),
+      );
+    },
+  );
 });

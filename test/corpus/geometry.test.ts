@@ -92,11 +92,10 @@ describeCorpus("real characters, made anew", () => {
 
   test("the fox's head on the human's body faces forwards, and walks as the avatar", async () => {
     const human = await character("Quaternius-human-male");
-    const { character: fused, figures } = await run("fuse.joint", [human, await character("Fox")]);
-    expect(figures).toMatchObject({ stitched: true, manifold: true });
-    expect(describeTopology(fused.mesh).boundaryEdges).toBe(
-      describeTopology(human.mesh).boundaryEdges,
-    );
+    const { character: fused, figures } = await run("fuse.joint", [human, await character("Fox")], {
+      closeHoles: true,
+    });
+    expect(figures).toMatchObject({ stitched: true, manifold: true, closed: true });
     expect(fused.materials.map(({ textures }) => Boolean(textures.color))).toEqual([true, true]);
     expectWeightsToSumToOne(fused);
 

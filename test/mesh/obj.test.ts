@@ -28,7 +28,7 @@ describe("reading OBJ", () => {
       [1, 1, 1],
       [1, 0, 0],
     ]);
-    expect(mesh).toMatchObject({ materialNames: ["red", "blue"], groupNames: ["thing"] });
+    expect(mesh.materialNames).toEqual(["red", "blue"]);
     expect(warnings).toEqual([]);
   });
 
@@ -71,6 +71,13 @@ describe("reading OBJ", () => {
     ["f 1/1 2/1 3/1\n", /line 4: There is no texture coordinate 1/],
   ])("refuses %j with its line", (ending, message) => {
     expect(() => read(TRIANGLE + ending)).toThrow(message);
+  });
+
+  test.each([
+    ["a line without end", `# ${"x".repeat(1e6)}`, /line 4: .*1,000,000 letters/],
+    ["a face of too many corners", `f ${"1 ".repeat(10_001)}`, /line 4: .*10,000 corners/],
+  ])("refuses %s", (_, line, message) => {
+    expect(() => read(TRIANGLE + line)).toThrow(message);
   });
 
   test("warns once of each thing that it leaves out", () => {

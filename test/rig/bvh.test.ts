@@ -1,6 +1,9 @@
 import { describe, expect, test } from "@jest/globals";
+import fc from "fast-check";
+import { EmberwalkError } from "../../src/core/error";
 import { Random } from "../../src/core/random";
 import { add, distance, levelDistance, scale } from "../../src/core/vector";
+import { readMotion } from "../../src/project/read-motion";
 import { editClip, frameTimes } from "../../src/rig/bake-clip";
 import { asHumanoid } from "../../src/rig/humanoid/humanoid";
 import { cutCycle } from "../../src/rig/motion/cut-cycle";
@@ -10,6 +13,7 @@ import { readBvh } from "../../src/rig/motion/read-bvh";
 import { writeBvh } from "../../src/rig/motion/write-bvh";
 import { aboutAxis, multiply, rotate } from "../../src/rig/rotation";
 import { Skeleton } from "../../src/rig/skeleton";
+import { bytesOf, mutationsOf, SAVED_FORMS, seeded } from "../support/sample-files";
 import { ANKLE_HEIGHT, furthestApart, person, pointsAt, walkClip } from "./bodies";
 
 const ARM = `HIERARCHY
@@ -40,6 +44,12 @@ describe("reading BVH", () => {
     ["CRLF", ARM.replaceAll("\n", "\r\n")],
     ["tabs and blank lines", ARM.replaceAll(" ", "\t").replaceAll("\n", "\n\n")],
     ["braces on the same line", ARM.replace(/\n *\{/g, " {")],
+    ["comments", `# made today\n${ARM.replaceAll("\n", " # note\n// more\n")}`],
+    ["exponents", ARM.replace("0.5", "5E-1").replace("1 2 3 90", "1e0 +2. .3e+1 9e1")],
+    [
+      "lower-case keywords",
+      ARM.replace(/HIERARCHY|OFFSET|MOTION|Frame/g, (word) => word.toLowerCase()),
+    ],
     ["a row more than declared", `${ARM}9 9 9 9 9 9 9 9 9\n`],
     [
       "6 channels on a child",
@@ -67,12 +77,56 @@ describe("reading BVH", () => {
     ["an unknown channel", ARM.replace("3 Xrotation", "3 Wrotation"), 9, /"Wrotation"/],
     ["a missing brace", ARM.replace("  }\n}", "  }"), 15, /closes "Upper Arm"/],
     ["too few frames", ARM.replace("Frames: 2", "Frames: 5"), 20, /2 of its 5/],
-    ["no frame time", ARM.replace("0.5", "0"), 18, /above 0/],
+    ["no frame time", ARM.replace("0.5", "0"), 18, /frame time is 0/],
+    ["a frame that lasts for years", ARM.replace("0.5", "1e9"), 18, /to 60 seconds/],
+    ["a decimal comma", ARM.replace("0.5", "0,5"), 18, /decimal comma/],
+    ["too many frames", `${ARM}${"0 0 0 0 0 0 0 0 0\n".repeat(2)}`, 22, /goes on after its 2/],
+    ["a count past the limit", ARM.replace("Frames: 2", "Frames: 2000000"), 17, /1,000,000 frames/],
+    ["too many channels", ARM.replace("CHANNELS 3", "CHANNELS 7"), 9, /6 channels, not 7/],
+    [
+      "endless nesting",
+      `HIERARCHY ROOT a ${"{ OFFSET 0 0 0\nJOINT a ".repeat(1001)}`,
+      1001,
+      /1,000 levels/,
+    ],
+    [
+      "endless joints",
+      `HIERARCHY ${"ROOT a { OFFSET 0 0 0 }\n".repeat(4097)}`,
+      4097,
+      /4,096 joints/,
+    ],
     ["another kind of file", "<html>", 1, /HIERARCHY/],
   ])("%s is an error with its line", (_, text, line, cause) => {
     const read = () => readBvh(text, "dance.bvh");
     expect(read).toThrow(`dance.bvh, line ${line}:`);
     expect(read).toThrow(cause);
+  });
+
+  test.each(Object.entries(SAVED_FORMS))("is the same when saved with %s", (_, save) => {
+    expect(readMotion(save(ARM), "motion.bvh").motion).toEqual(readBvh(ARM));
+  });
+
+  test("a file with no frames is a skeleton at rest", () => {
+    const { skeleton, clip } = readBvh(ARM.replace(/Frames: 2.*/s, "Frames: 0\nFrame Time: 0\n"));
+    expect([skeleton.jointCount, clip.duration, clip.tracks]).toEqual([3, 0, []]);
+  });
+
+  test("any damage gives our own error, or a motion that is written and read back the same", () => {
+    const holds = (bytes) => {
+      let motion;
+      try {
+        motion = readMotion(bytes, "a.bvh").motion;
+      } catch (error) {
+        return error instanceof EmberwalkError;
+      }
+      const back = readBvh(writeBvh(motion, { frameRate: 1 }));
+      const [before, after] = [motion, back].map(({ skeleton, clip }) =>
+        pointsAt(skeleton, clip, clip.duration),
+      );
+      const size = Math.max(1, ...before.flat().map(Math.abs));
+      return furthestApart(before, after) < 1e-4 * size;
+    };
+    fc.assert(fc.property(mutationsOf(bytesOf(ARM)), holds), seeded(150));
   });
 });
 
@@ -82,6 +136,22 @@ const pointsByName = (motion, time) => {
   const points = pointsAt(motion.skeleton, motion.clip, time);
   return skeleton.names.map((name) => points[motion.skeleton.find(name)]);
 };
+
+test("a name that looks like a comment comes back from BVH", () => {
+  const names = ["Bone #2", "# a // b"];
+  const still = { name: "still", duration: 0, tracks: [] };
+  const named = new Skeleton(names.map((name, joint) => ({ name, parent: joint - 1 })));
+  expect(readBvh(writeBvh({ skeleton: named, clip: still })).skeleton.names.slice(0, 2)).toEqual([
+    "Bone #2",
+    "_ a _ b",
+  ]);
+});
+
+test("a clip that is too long to sample is refused at once", () => {
+  expect(() => writeBvh({ skeleton, clip: { ...walk, duration: 1e20 } })).toThrow(
+    /1,000,000 frames/,
+  );
+});
 
 test.each(["XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX"])("BVH written as %s reads back", (order) => {
   const motion = { skeleton, clip: walk };

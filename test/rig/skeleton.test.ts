@@ -1,11 +1,11 @@
 import { describe, expect, test } from "@jest/globals";
-import { mat4 } from "gl-matrix";
+import { mat3, mat4 } from "gl-matrix";
 import { Random } from "../../src/core/random";
 import { EULER_ORDERS, eulerToRotation, rotationToEuler } from "../../src/rig/euler";
 import { setRotation, setScale } from "../../src/rig/pose";
 import { PosedSkeleton } from "../../src/rig/posed-skeleton";
 import { reparentJoints } from "../../src/rig/reparent";
-import { angleBetween, matrixToRotation, rotationToMatrix } from "../../src/rig/rotation";
+import { angleBetween, matrixToRotation } from "../../src/rig/rotation";
 import { Skeleton } from "../../src/rig/skeleton";
 import { Skin } from "../../src/rig/skin";
 import { anyRotation, furthestApart, person, pointsAt, swingClip, worldPoints } from "./bodies";
@@ -22,7 +22,7 @@ describe("rotations", () => {
       const matrix = [0, 1, 2, 4, 5, 6, 8, 9, 10].map((index) => product[index]);
 
       const rotation = eulerToRotation(angles, order);
-      const misses = rotationToMatrix(rotation).map((value, at) => Math.abs(value - matrix[at]));
+      const misses = mat3.fromQuat([], rotation).map((value, at) => Math.abs(value - matrix[at]));
       expect(Math.max(...misses)).toBeLessThan(1e-9);
       expect(angleBetween(matrixToRotation(matrix), rotation)).toBeLessThan(1e-7);
       const again = eulerToRotation(rotationToEuler(rotation, order), order);

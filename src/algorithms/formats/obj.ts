@@ -5,6 +5,7 @@ import type { TriangleMesh } from "../../mesh/triangle-mesh";
 import { writeObj } from "../../mesh/write-obj";
 import { createCharacter, createMaterial, texturesOf } from "../character";
 import type { Character, CharacterWith, Material, Texture, TextureSlot } from "../character";
+import { checkCharacter } from "../check-character";
 import { imageName } from "./names";
 
 /** The textures that both MTL and a character have, with the keyword that each is written under. */
@@ -32,7 +33,9 @@ export function characterFromObj(
     return source ? materialOf(source, imageAt, warn) : createMaterial({ name, doubleSided: true });
   });
   if (mesh.materials?.includes(materials.length)) materials.push(createMaterial());
-  return createCharacter({ mesh: withMapsPlaced(mesh, model.materials), materials });
+  const character = createCharacter({ mesh: withMapsPlaced(mesh, model.materials), materials });
+  checkCharacter(character);
+  return character;
 }
 
 function materialOf(

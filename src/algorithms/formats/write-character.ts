@@ -12,11 +12,11 @@ import { writeObjModel } from "./obj";
 import { writeVcc } from "./vcc/vcc";
 
 export interface WriteOptions {
-  /** The clip that a BVH file gets, by name or number. Default: the first. */
+  /** The one clip to write, by name or number. Default: all or, for BVH, the first. */
   clip?: string | number;
 }
 
-export interface WrittenCharacter {
+interface WrittenCharacter {
   /** By name, with no folder. The one asked for is first; an MTL file or images may follow. */
   files: Map<string, Uint8Array>;
   /** What the format cannot hold. */
@@ -28,19 +28,20 @@ const HIGHEST_FRAME_RATE = 480;
 
 /** @param name A file's name, with no folder. Its extension is the format. */
 export async function writeCharacter(
-  character: Character,
+  whole: Character,
   name: string,
-  options: WriteOptions = {},
+  { clip }: WriteOptions = {},
 ): Promise<WrittenCharacter> {
   const format = formatOf(name);
-  checkCharacter(character);
+  checkCharacter(whole);
+  const character =
+    clip === undefined ? whole : { ...whole, clips: [whole.clips[findClip(whole.clips, clip)]] };
   const stem = name.slice(0, -format.length - 1);
-  const { main, companions = [] } = await encode(character, format, stem, options);
+  const { main, companions = [] } = await encode(character, format, stem);
   const bytes = typeof main === "string" ? new TextEncoder().encode(main) : main;
   const files = new Map([[name, bytes], ...companions]);
 
-  const isChosen = format === "bvh" && options.clip !== undefined;
-  const losses = lossesOf(isChosen ? { ...character, clips: [] } : character, format);
+  const losses = lossesOf(character, format);
   if (losses.length === 0) return { files, warnings: [] };
   const listed = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(losses);
   const message = `${format.toUpperCase()} cannot hold ${listed}.`;
@@ -63,7 +64,6 @@ async function encode(
   character: Character,
   format: CharacterFormat,
   stem: string,
-  options: WriteOptions,
 ): Promise<{ main: string | Uint8Array; companions?: Map<string, Uint8Array> }> {
   if (format === "vcc") return { main: writeVcc(character) };
   if (format === "glb" || format === "gltf") {
@@ -73,7 +73,7 @@ async function encode(
     return { main: json, companions: resources };
   }
   const user = `A file in ${format.toUpperCase()}`;
-  if (format === "bvh") return { main: bvhOf(requirePart(character, "skeleton", user), options) };
+  if (format === "bvh") return { main: bvhOf(requirePart(character, "skeleton", user)) };
   const shaped = requirePart(character, "mesh", user);
   if (format === "obj") {
     const { text, companions } = writeObjModel(shaped, stem);
@@ -85,10 +85,10 @@ async function encode(
 }
 
 /** At the rate of the clip's densest track, so that motion capture keeps its frames. */
-function bvhOf(character: CharacterWith<"skeleton">, { clip: wanted }: WriteOptions): string {
+function bvhOf(character: CharacterWith<"skeleton">): string {
   const { skeleton, clips } = character;
   const still = { name: "rest", duration: 0, tracks: [] };
-  const clip = wanted === undefined ? (clips.at(0) ?? still) : clips[findClip(clips, wanted)];
+  const clip = clips.at(0) ?? still;
   const keys = clip.tracks.reduce((most, { times }) => Math.max(most, times.length), 0);
   const ownRate = clip.duration > 0 ? (keys - 1) / clip.duration : 0;
   const isBaked = clip.tracks.every(({ times }) => times.length === keys) && keys > 2;

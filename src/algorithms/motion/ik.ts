@@ -1,11 +1,9 @@
 import { clipFromPoses } from "../../rig/bake-clip";
 import { humanLimits } from "../../rig/humanoid/human-limits";
-import { asHumanoid } from "../../rig/humanoid/humanoid";
-import { cutChain, toleranceFor, usualBase } from "../../rig/ik/chain";
-import { IK_METHODS, solveIk, type IkMethod } from "../../rig/ik/solve";
-import { PosedSkeleton } from "../../rig/posed-skeleton";
+import { IK_METHODS, type IkMethod } from "../../rig/ik/solve";
 import { poseAt } from "../frames";
 import { defineMethod, type Method } from "../method";
+import { reach } from "../reach";
 import { withClips } from "./with-clips";
 
 const ABOUT: Record<IkMethod, string> = {
@@ -36,19 +34,15 @@ function reaching(method: IkMethod): Method {
     },
     run([character], { effector, target, base, pole, limits, start, name }, job) {
       const { skeleton, clips } = character;
-      const posed = new PosedSkeleton(skeleton);
-      posed.local.set(poseAt(skeleton, start === undefined ? undefined : clips[start]));
-      posed.update();
-      const chain = cutChain(skeleton, base ?? usualBase(skeleton, effector), effector);
-      const result = solveIk(posed, [{ chain, target, pole }], {
+      const from = poseAt(skeleton, start === undefined ? undefined : clips[start]);
+      const { pose, ...result } = reach(skeleton, from, [{ effector, target, base, pole }], {
         method,
-        limits: limits === "human" ? humanLimits(asHumanoid(skeleton)) : undefined,
-        tolerance: toleranceFor(skeleton),
+        limits: limits === "human" ? humanLimits(skeleton) : undefined,
       });
       if (result.status === "out-of-reach") job.warn("The target is out of the chain's reach.");
       if (result.status === "blocked") job.warn("The chain could not get to the target.");
-      const clip = clipFromPoses(skeleton, name, [0], [posed.local]);
-      return { character: withClips(character, [clip]), figures: { ...result } };
+      const clip = clipFromPoses(skeleton, name, [0], [pose]);
+      return { character: withClips(character, [clip]), figures: result };
     },
   });
 }

@@ -1,3 +1,4 @@
+import { checkLimit } from "../../core/model-limits";
 import { FORWARD, ORIGIN, UP } from "../../core/vector";
 import { clipFromPoses, frameTimes } from "../../rig/bake-clip";
 import { loopTime, type Clip } from "../../rig/clip";
@@ -144,6 +145,7 @@ const blend = defineMethod({
     };
     const mask = joint === undefined ? undefined : skeleton.maskFrom(joint);
     const times = frameTimes(duration, settings.frameRate);
+    checkLimit("frames times joints", times.length * skeleton.jointCount);
     const poses = times.map((time) => {
       const [pose, other] = [first, second].map((clip) =>
         poseAt(skeleton, clip, timeIn(clip, time)),

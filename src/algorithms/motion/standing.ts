@@ -14,7 +14,7 @@ import { composeMatrix } from "../matrix";
 type Rigged = CharacterWith<"skeleton">;
 
 /** A humanoid as retargeting wants it: under one more root, which stands it on y = 0 facing +Z. */
-export interface Standing {
+interface Standing {
   body: Humanoid;
   /** The character that it was made from, with any loose feet or hands hung from their limbs. */
   character: Rigged;

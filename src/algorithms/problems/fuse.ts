@@ -48,6 +48,11 @@ const ADJUSTMENTS = {
     min: 0,
     max: 200,
   },
+  closeHoles: {
+    type: "boolean",
+    about: "Close the small holes that either came with, too.",
+    default: false,
+  },
 } as const;
 
 const align = {
@@ -73,12 +78,21 @@ const joint = defineMethod({
       about: "Where to cut the part. Default: the joint in the same role.",
       optional: true,
     },
+    stitch: {
+      type: "boolean",
+      about: "Open a side that comes off whole, to stitch it. If not, it is set in place.",
+      default: true,
+    },
     ...ADJUSTMENTS,
   },
   run([body, part], settings, job) {
     const socket = settings.joint ?? counterpart(body, "joint", part, settings.partJoint);
     const root = settings.partJoint ?? counterpart(part, "partJoint", body, socket);
-    const plan = planAtJoints(planJointCut(body, socket), planJointCut(part, root));
+    const plan = planAtJoints(
+      planJointCut(body, socket),
+      planJointCut(part, root),
+      settings.stitch,
+    );
     job.progress(0.4);
     return joinByPlan(plan, settings, job);
   },

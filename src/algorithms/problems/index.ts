@@ -3,6 +3,7 @@ import { CURVATURE_METHODS } from "./curvature";
 import { CUT_METHODS } from "./cut";
 import { FUSE_METHODS } from "./fuse";
 import { GEODESIC_METHODS } from "./geodesic";
+import { REPAIR_METHODS } from "./repair";
 import { SEGMENT_METHODS } from "./segment";
 import { SIMPLIFY_METHODS } from "./simplify";
 import { SKIN_METHODS } from "./skin";
@@ -16,4 +17,5 @@ export const PROBLEM_METHODS: Method[] = [
   ...FUSE_METHODS,
   ...SKIN_METHODS,
   ...SIMPLIFY_METHODS,
+  ...REPAIR_METHODS,
 ];

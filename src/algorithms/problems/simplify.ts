@@ -5,8 +5,8 @@ import { surfaceOf } from "../../mesh/surface/surface";
 import { triangleCount } from "../../mesh/triangle-mesh";
 import type { WeightTable } from "../character";
 import { defineMethod } from "../method";
+import { influencesOf, vertexCountOf } from "../weight-table";
 import { applyEdit, finishEdit } from "./editing/apply-edit";
-import { influencesOf, vertexCountOf } from "./skinning/weight-table";
 
 /** Each joint gets a random point in this many dimensions, in which no two are likely to be near. */
 const WEIGHT_DIMENSIONS = 6;

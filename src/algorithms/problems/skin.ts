@@ -2,11 +2,16 @@ import { vertexCount } from "../../mesh/triangle-mesh";
 import { INFLUENCES } from "../../rig/skin";
 import type { CharacterWith, WeightTable } from "../character";
 import { defineMethod, type Job, type Result } from "../method";
+import {
+  buildWeightTable,
+  influencesOf,
+  totalOf,
+  type Influence,
+  type Pruning,
+} from "../weight-table";
 import type { Skinned } from "./editing/apply-edit";
 import { weighByDistance, weighByHeat } from "./skinning/automatic-weights";
 import { fitSkeleton } from "./skinning/fit-skeleton";
-import { buildWeightTable, influencesOf, totalOf } from "./skinning/weight-table";
-import type { Influence, Pruning } from "./skinning/weight-table";
 
 /** Weights that miss 1 by less than this sum to 1, but for rounding. */
 const SUM_TOLERANCE = 1e-5;

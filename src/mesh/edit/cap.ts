@@ -106,8 +106,8 @@ function isStar(outline: Corner[], { centre, normal }: Rim): boolean {
 }
 
 function isHoleIn(outer: Rim, inner: Rim): boolean {
-  const areFlat = liesIn(outer, outer) && liesIn(outer, inner);
-  return areFlat && dot(outer.normal, inner.normal) < 0 && encloses(outer, inner);
+  if (dot(outer.normal, inner.normal) >= 0) return false;
+  return liesIn(outer, inner) && liesIn(outer, outer) && encloses(outer, inner);
 }
 
 /** Whether a rim lies in the plane of another. */

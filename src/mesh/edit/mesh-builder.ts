@@ -14,7 +14,7 @@ export interface MeshEdit {
   origins: readonly Mix[];
 }
 
-export interface NewVertex {
+interface NewVertex {
   origin: Mix;
   /** Default: where its origin lies. */
   position?: Vector;

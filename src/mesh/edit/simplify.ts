@@ -20,7 +20,7 @@ export interface Channel {
   importance: number;
 }
 
-export interface SimplifyOptions {
+interface SimplifyOptions {
   /** How many triangles to aim for. */
   triangles: number;
   /** The error at which to stop short, as a share of the mesh's size. */

@@ -11,7 +11,7 @@ import { vectorAt, type TriangleMesh } from "../triangle-mesh";
 /** A step towards the neighbours and then a slightly longer one back, so that nothing shrinks. */
 const STEPS = [0.5, -0.53];
 
-export interface SeamOptions {
+interface SeamOptions {
   /** How far along the surface from the seam vertices still move, in the mesh's units. */
   reach: number;
   /** How many times to smooth. With 0, only the normals change. */

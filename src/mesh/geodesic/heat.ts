@@ -20,7 +20,7 @@ const REFINEMENTS = 8;
 /** The error grows with the edges, so a mesh with fewer faces than this is subdivided first. */
 const FEWEST_FACES = 1000;
 
-export interface HeatOptions {
+interface HeatOptions {
   /** How long heat flows, in squares of the mean edge. More is smoother. Default 0.3. */
   time?: number;
   progress?: Progress;

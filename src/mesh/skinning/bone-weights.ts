@@ -75,8 +75,8 @@ export function heatWeights(
     const isSeen = ({ point }: { point: Vec3 }): boolean => {
       // A line to a bone within the piece meets the piece too, but only beyond the bone.
       const start = mix(at, point, CLEARANCE);
-      const hit =
-        size * tree.firstHit(start, addScaled(start, unit(subtract(point, at)), size), isOwn);
+      const end = addScaled(start, unit(subtract(point, at)), size);
+      const hit = size * tree.firstHit(start, end, isOwn).along;
       return hit >= distance(start, point) && hit < Infinity;
     };
     const seen = sights

@@ -8,6 +8,14 @@ const FACES_PER_LEAF = 6;
 /** Faces and boxes reach this much further, so that rounding lets no line slip between two. */
 const OVERLAP = 1e-9;
 
+interface FaceHit {
+  face: number;
+  /** The share of the line that lies before it. Infinity where there is none. */
+  along: number;
+}
+
+const NO_HIT: FaceHit = { face: -1, along: Infinity };
+
 interface Branch {
   box: Bounds;
   faces: number[];
@@ -26,19 +34,21 @@ export class FaceTree {
   }
 
   /**
-   * How far along the line from `start` to `end` it first meets a face, from 0 to 1, or Infinity.
+   * The first face that the line from `start` to `end` meets.
    * @param counts Which faces are in the way. Default: all.
    */
-  firstHit(start: Vector, end: Vector, counts: (face: number) => boolean = () => true): number {
+  firstHit(start: Vector, end: Vector, counts: (face: number) => boolean = () => true): FaceHit {
     const way = subtract(end, start);
-    let nearest = Infinity;
+    let nearest = NO_HIT;
     const branches = [this.root];
     for (let branch = branches.pop(); branch; branch = branches.pop()) {
       if (!meetsBox(start, way, branch.box)) continue;
       branches.push(...branch.children);
       for (const face of branch.faces) {
-        if (counts(face))
-          nearest = Math.min(nearest, hit(start, way, cornersOf(this.surface, face)));
+        const along = counts(face)
+          ? meetTriangle(start, way, cornersOf(this.surface, face))
+          : Infinity;
+        if (along <= 1 && along < nearest.along) nearest = { face, along };
       }
     }
     return nearest;
@@ -94,7 +104,8 @@ function meetsBox(start: Vector, way: Vector, { min, max }: Bounds): boolean {
   return enter <= leave + OVERLAP;
 }
 
-function hit(start: Vector, way: Vector, [a, b, c]: Vector[]): number {
+/** How many times `way` a ray goes before it meets a triangle from either side, or Infinity. */
+export function meetTriangle(start: Vector, way: Vector, [a, b, c]: Vector[]): number {
   const [toB, toC, toStart] = [subtract(b, a), subtract(c, a), subtract(start, a)];
   const [p, q] = [cross(way, toC), cross(toStart, toB)];
   const determinant = dot(toB, p);
@@ -102,5 +113,5 @@ function hit(start: Vector, way: Vector, [a, b, c]: Vector[]): number {
   const v = dot(way, q) / determinant;
   const along = dot(toC, q) / determinant;
   const isWithin = Math.min(u, v, 1 - u - v) >= -OVERLAP;
-  return isWithin && along >= 0 && along <= 1 ? along : Infinity;
+  return isWithin && along >= 0 ? along : Infinity;
 }

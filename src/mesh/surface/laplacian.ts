@@ -17,7 +17,7 @@ export interface IntrinsicMesh {
   lengths: Float64Array;
 }
 
-export interface Laplacian {
+interface Laplacian {
   /** Positive semidefinite, with no entry above 0 off the diagonal. */
   matrix: SparseMatrix;
   /** For each vertex, a third of the area of its triangles. */

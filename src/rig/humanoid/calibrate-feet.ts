@@ -7,7 +7,7 @@ import type { Humanoid } from "./humanoid";
 import type { Side } from "./roles";
 import { ballOf, soleOf, type Sole } from "./sole";
 
-export interface FootCalibration {
+interface FootCalibration {
   sole: Sole;
   /** Turns the foot of the rest pose to how it stands when flat. */
   levelling: Rotation;

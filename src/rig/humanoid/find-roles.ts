@@ -42,7 +42,7 @@ export function missingRoles(roles: Roles): Role[] {
 }
 
 /** A role by its name. An unknown name is an error. */
-export function asRole(name: string): Role {
+function asRole(name: string): Role {
   const role = allRoles().find((each) => each === name);
   if (role) return role;
   throw new EmberwalkError({

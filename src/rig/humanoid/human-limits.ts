@@ -2,7 +2,8 @@ import { angleAbout, subtract, unit, UP, type Vector } from "../../core/vector";
 import type { JointLimit } from "../ik/limits";
 import type { PosedSkeleton } from "../posed-skeleton";
 import { degrees, invert, rotate } from "../rotation";
-import type { Humanoid, Limb } from "./humanoid";
+import type { Skeleton } from "../skeleton";
+import { asHumanoid, type Limb } from "./humanoid";
 import { SIDES, type Role } from "./roles";
 
 /** Degrees by which an elbow or a knee closes. */
@@ -24,8 +25,12 @@ const SIDE_RANGES = [
   ["Foot", 45, 25],
 ] as const;
 
-/** Roughly how far a person's joints turn: elbows and knees are hinges, and the rest are cones. */
-export function humanLimits(body: Humanoid): Map<number, JointLimit> {
+/**
+ * Roughly how far a person's joints turn: elbows and knees are hinges, and the rest are cones.
+ * @throws EmberwalkError if the skeleton is no humanoid.
+ */
+export function humanLimits(skeleton: Skeleton): Map<number, JointLimit> {
+  const body = asHumanoid(skeleton);
   const limits = new Map<number, JointLimit>();
   const ranges = SIDES.flatMap((side) =>
     SIDE_RANGES.map(([part, swing, twist]) => [`${side}${part}`, swing, twist] as const),

@@ -20,7 +20,7 @@ import { pelvisOf, type Humanoid } from "./humanoid";
 import { allRoles, SIDES, type Role, type Side } from "./roles";
 import { clearanceOf, soleOf, type Sole } from "./sole";
 
-export interface RetargetOptions {
+interface RetargetOptions {
   /** Frames a second. Default 60. */
   frameRate?: number;
   /**

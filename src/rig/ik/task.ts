@@ -30,7 +30,7 @@ export interface Goal {
 }
 
 /** A point that a joint carries, and where it should go; both in the world. */
-export interface Pull {
+interface Pull {
   from: Vector;
   to: Vector;
 }

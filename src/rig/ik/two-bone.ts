@@ -17,7 +17,7 @@ import type { PosedSkeleton } from "../posed-skeleton";
 import { aboutAxis, between, rotate } from "../rotation";
 
 /** Three joints, each somewhere below the one before. */
-export interface TwoBones {
+interface TwoBones {
   upper: number;
   lower: number;
   end: number;

@@ -4,7 +4,7 @@ import type { Clip, Motion } from "../clip";
 import { JOINT_STRIDE, ROTATION, rotationOf, setRotation } from "../pose";
 import { invert, multiply, NO_ROTATION, slerp } from "../rotation";
 
-export interface CloseLoopOptions {
+interface CloseLoopOptions {
   /** The seconds at the end over which the gap is closed. Default 0.5, or all of a shorter clip. */
   seconds?: number;
   /** Frames a second. Default 60. */

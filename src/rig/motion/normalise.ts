@@ -10,7 +10,7 @@ import { NO_JOINT, Skeleton } from "../skeleton";
 import { closeLoop } from "./close-loop";
 import { takeOutRootMotion } from "./root-motion";
 
-export interface NormaliseOptions {
+interface NormaliseOptions {
   /** Frames a second. Default 30. */
   frameRate?: number;
   /** Metres in one of the motion's units. Default: whatever makes its legs 0.85 m long. */

@@ -7,13 +7,13 @@ import type { Clip, Motion } from "../clip";
 /** Where a clip carries its figure over the ground, at even times from its start to its end. */
 export type RootPath = readonly Vector[];
 
-export interface InPlace {
+interface InPlace {
   clip: Clip;
   /** What was taken out. Adding it back gives the clip as it was. */
   path: RootPath;
 }
 
-export interface RootMotionOptions {
+interface RootMotionOptions {
   /**
    * "follow" takes out wherever the hips go, leaving them their sway. "steady" takes out one
    * constant velocity, which suits a cycle. Default "follow".

@@ -8,7 +8,7 @@ import { invert, multiply, NO_ROTATION, rotate, type Rotation } from "../rotatio
 import { NO_JOINT } from "../skeleton";
 import { END_SITE_SUFFIX } from "./read-bvh";
 
-export interface WriteBvhOptions {
+interface WriteBvhOptions {
   /** Frames a second. Default 30. */
   frameRate?: number;
   /** The order of each joint's rotation channels. Default "ZXY". */
@@ -21,6 +21,8 @@ interface PlainJoint {
   rotation: Rotation;
 }
 
+/** In a name, it would be read as the start of a comment. */
+const COMMENT_MARK = /#(?!\d)|\/\//g;
 const DECIMALS = 6;
 /** An offset that changes by less than this share of its length needs no position channels. */
 const RIGID = 1e-4;
@@ -58,7 +60,7 @@ export function writeBvh(motion: Motion, options: WriteBvhOptions = {}): string 
       ...(slides ? [..."XYZ"].map((axis) => `${axis}position`) : []),
       ...[...order].map((axis) => `${axis}rotation`),
     ];
-    const name = skeleton.names[joint].replace(/[\s{}]+/g, " ");
+    const name = skeleton.names[joint].replace(/[\s{}]+/g, " ").replace(COMMENT_MARK, "_");
     lines.push(`${indent}${isRoot ? "ROOT" : "JOINT"} ${name}`, `${indent}{`);
     lines.push(`${indent}\tOFFSET ${format(offset)}`);
     lines.push(`${indent}\tCHANNELS ${channels.length} ${channels.join(" ")}`);

@@ -11,7 +11,7 @@ import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/inputs";
 import { Field, Section } from "../../ui/layout";
 import { NumberInput } from "../../ui/number-input";
-import { chainOf, changePosing, setLimit, useHumanLimits } from "../state/posing";
+import { chainOf, changePosing, setLimit, setHumanLimits } from "../state/posing";
 import { IndexSelect, Numbers } from "./parts";
 import type { PanelProps } from "./props";
 
@@ -39,7 +39,7 @@ export function LimitFields({
   return (
     <Section title="Limits" note={limits.size > 0 ? String(limits.size) : undefined}>
       <Field label="All joints">
-        <Button onClick={() => useHumanLimits(bench)}>Human</Button>
+        <Button onClick={() => setHumanLimits(bench)}>Human</Button>
         <Button
           disabled={limits.size === 0}
           onClick={() => changePosing(bench, { limits: new Map() })}

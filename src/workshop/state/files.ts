@@ -16,16 +16,19 @@ export async function openFiles(bench: Bench, files: ReadonlyMap<string, Blob>):
   const visible = [...files.keys()].filter((path) => !baseName(path).startsWith("."));
   const withEnding = (endings: readonly string[]): string[] =>
     visible.filter((path) => endings.includes(extensionOf(path)));
-  const characters = withEnding(CHARACTER_FORMATS).slice(0, MOST_AT_ONCE);
+  const characters = withEnding(CHARACTER_FORMATS);
   // A script that merely lies among models is not run.
   const modules = withEnding(MODULE_EXTENSIONS);
   if (modules.length > 0 && modules.length === visible.length) return addModules(bench, files);
   // A file of another kind is opened all the same, for a message that says what it is.
-  const paths = characters.length > 0 ? characters : visible.slice(0, 1);
+  const paths = characters.length > 0 ? characters.slice(0, MOST_AT_ONCE) : visible.slice(0, 1);
   await openAll(
     bench,
     paths.map((path) => ({ files, path })),
   );
+  if (characters.length <= MOST_AT_ONCE || bench.current.notice) return;
+  const message = `Only the first ${MOST_AT_ONCE} of the ${characters.length} files were opened.`;
+  bench.update({ notice: { kind: "warning", problems: [{ message }] } });
 }
 
 /** One that cannot be read does not keep the others from opening. */
@@ -82,7 +85,8 @@ export async function exportActive(
   const { active, current } = bench;
   if (!active) return undefined;
   const name = `${stemOf(active)}.${format}`;
-  const request = { character: pack(active.character), name, clip: current.clip };
+  const clip = format === "bvh" ? current.clip : undefined;
+  const request = { character: pack(active.character), name, clip };
   const written = await bench.job((ask) => ask("write", request, `Writing ${name}`));
   if (!written) return undefined;
   const { warnings: problems } = written;

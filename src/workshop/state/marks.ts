@@ -5,7 +5,7 @@ import { clickable } from "./methods";
 import { labelOf } from "./numbers";
 import { shownResults, type State } from "./state";
 
-export interface Mark {
+interface Mark {
   label: string;
   /** A vertex or a point. */
   at: number | Vec3;

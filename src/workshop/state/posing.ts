@@ -1,16 +1,14 @@
 /** Posing the active character by hand. */
 import { writeJoint, type JointForm, type JointForms } from "../../algorithms/frames";
 import { withClips } from "../../algorithms/motion/with-clips";
+import { reach } from "../../algorithms/reach";
 import { EmberwalkError } from "../../core/error";
 import type { Vector } from "../../core/vector";
 import { clipFromPoses } from "../../rig/bake-clip";
 import { humanLimits } from "../../rig/humanoid/human-limits";
-import { asHumanoid } from "../../rig/humanoid/humanoid";
-import { cutChain, toleranceFor, usualBase, type Chain } from "../../rig/ik/chain";
+import { cutChain, usualBase, type Chain } from "../../rig/ik/chain";
 import type { JointLimit } from "../../rig/ik/limits";
-import { solveIk } from "../../rig/ik/solve";
-import type { Pose } from "../../rig/pose";
-import { PosedSkeleton } from "../../rig/posed-skeleton";
+import { setTranslation, type Pose } from "../../rig/pose";
 import { NO_JOINT } from "../../rig/skeleton";
 import { freeName } from "../../ui/free-name";
 import type { Bench } from "./bench";
@@ -38,21 +36,19 @@ export function reachFor(bench: Bench, target: Vector, ongoing: boolean): void {
   const { joint, posing } = bench.current;
   const [skeleton, pose] = [bench.active?.character.skeleton, bench.pose];
   if (!skeleton || !pose || joint === undefined) return;
-  const posed = new PosedSkeleton(skeleton);
-  posed.local.set(pose);
-  posed.update();
   const chain = chainOf(bench.current);
-  if (chain) {
-    const method = posing.method === "two-bone" && chain.length !== 3 ? "ccd" : posing.method;
-    const options = { method, limits: posing.limits, tolerance: toleranceFor(skeleton) };
-    // A fresh start would make the limb jump under the pointer.
-    changePosing(bench, {
-      result: solveIk(posed, [{ chain, target }], { ...options, restarts: 0 }),
-    });
-  } else {
-    posed.setPosition(joint, target);
+  if (!chain) {
+    const moved = pose.slice();
+    setTranslation(moved, joint, target);
+    return setPose(bench, moved, ongoing);
   }
-  setPose(bench, posed.local, ongoing);
+  const method = posing.method === "two-bone" && chain.length !== 3 ? "ccd" : posing.method;
+  // A fresh start would make the limb jump under the pointer.
+  const options = { method, limits: posing.limits, restarts: 0 };
+  const goal = { effector: joint, base: chain[0], target };
+  const { pose: reached, ...result } = reach(skeleton, pose, [goal], options);
+  changePosing(bench, { result });
+  setPose(bench, reached, ongoing);
 }
 
 export function setJoint(bench: Bench, value: JointForms[JointForm], ongoing: boolean): void {
@@ -69,10 +65,10 @@ export function setLimit(bench: Bench, joint: number, limit: JointLimit | undefi
   changePosing(bench, { limits });
 }
 
-export function useHumanLimits(bench: Bench): void {
+export function setHumanLimits(bench: Bench): void {
   const skeleton = bench.active?.character.skeleton;
   try {
-    if (skeleton) changePosing(bench, { limits: humanLimits(asHumanoid(skeleton)) });
+    if (skeleton) changePosing(bench, { limits: humanLimits(skeleton) });
   } catch (error) {
     if (!(error instanceof EmberwalkError)) throw error;
     const problems = [{ ...error.problems[0], hint: "Set its limits joint by joint." }];

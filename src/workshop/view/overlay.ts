@@ -7,7 +7,7 @@ import { ACCENT, AXIS_COLORS, INK, SHADE } from "./palette";
 
 type Pen = CanvasRenderingContext2D;
 
-export interface SkeletonLook {
+interface SkeletonLook {
   /** Where each joint is. Undefined: behind the eye. */
   pixels: (Pixel | undefined)[];
   chosen?: number;

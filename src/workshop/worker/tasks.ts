@@ -11,7 +11,7 @@ import { writeZip } from "../../project/zip";
 import { pack, unpack } from "./parcel";
 import type { Answers, Requests, TaskName, UserModule } from "./protocol";
 
-export type Tasks = {
+type Tasks = {
   [Name in TaskName]: (
     request: Requests[Name],
     onProgress: (fraction: number) => void,

@@ -7,6 +7,7 @@ import {
   blocks,
   icosphere,
   largestDifference,
+  lathe,
   lumpy,
   moved,
   patch,
@@ -143,4 +144,16 @@ describe("cutting", () => {
   ])("%s refuses %j", async (name, settings, message) => {
     await expect(run(name, [doll()], settings)).rejects.toThrow(message);
   });
+});
+
+test("repairing closes the holes up to a width, and leaves wider openings", async () => {
+  const tube = lathe(24, 8, (v) => [1, v]);
+  const holed = bare({
+    ...tube,
+    indices: tube.indices.filter((_, corner) => Math.floor(corner / 3) !== 200),
+  });
+  const small = await run("repair.holes", [holed]);
+  expect(small.figures).toMatchObject({ holesClosed: 1, closed: false });
+  const all = await run("repair.holes", [holed], { widest: 1 });
+  expect([all.figures.holesClosed, unpairedEdges(all.character.mesh)]).toEqual([3, 0]);
 });

@@ -110,10 +110,40 @@ describe("fusing", () => {
     expect(await widest(20)).toBeLessThan(0.69);
   });
 
-  test("sets on a head that comes off whole, and closes the neck", async () => {
-    const rigid = small();
-    rigid.weights.joints.fill(rigid.skeleton.find("head"));
-    const { character, figures, warnings } = await run("fuse.joint", [doll(), rigid]);
+  const wholly = (character, joint) => {
+    character.weights.joints.fill(character.skeleton.find(joint));
+    return character;
+  };
+
+  test("opens a head that comes off whole, and stitches it", async () => {
+    const { character, figures, warnings } = await run("fuse.joint", [
+      doll(),
+      wholly(small(), "head"),
+    ]);
+    expect(figures).toMatchObject({ closed: true, manifold: true, pieces: 1, stitched: true });
+    expect([unpairedEdges(character.mesh), warnings]).toEqual([0, []]);
+    expectWeightsToSumToOne(character);
+    expectSeamsToHold(character, character.clips[0]);
+  });
+
+  test("closes the holes that a body came with, if asked", async () => {
+    const body = doll();
+    const mesh = {
+      ...body.mesh,
+      indices: body.mesh.indices.filter((_, corner) => Math.floor(corner / 3) !== 40),
+      materials: undefined,
+    };
+    const holed = { ...body, mesh };
+    const closedWith = async (closeHoles) =>
+      (await run("fuse.joint", [holed, small()], { closeHoles })).figures.closed;
+    expect([await closedWith(false), await closedWith(true)]).toEqual([false, true]);
+  });
+
+  test("sets on a head that is not to be stitched, and closes the neck", async () => {
+    const rigid = wholly(small(), "head");
+    const { character, figures, warnings } = await run("fuse.joint", [doll(), rigid], {
+      stitch: false,
+    });
     expect(figures).toMatchObject({ closed: true, pieces: 2, stitched: false });
     expect(warnings).toEqual([
       expect.stringContaining("The part comes apart there with no opening"),

@@ -38,19 +38,28 @@ export function vertexCountOf(primitive: Primitive): number {
   return primitive.getAttribute("POSITION")?.getCount() ?? 0;
 }
 
+export function triangleCountOf(primitive: Primitive): number {
+  const corners = primitive.getIndices()?.getCount() ?? vertexCountOf(primitive);
+  const isList = primitive.getMode() === Primitive.Mode.TRIANGLES;
+  return isList ? Math.floor(corners / 3) : Math.max(0, corners - 2);
+}
+
 /** Three vertices for each triangle of a list, strip or fan. */
 export function triangleCorners(primitive: Primitive): Uint32Array {
   const stored = storedIn(primitive.getIndices());
   const order = stored ? Uint32Array.from(stored) : countUp(vertexCountOf(primitive));
   const mode = primitive.getMode();
-  if (mode === Primitive.Mode.TRIANGLES) return order.slice(0, order.length - (order.length % 3));
-  const corners: number[] = [];
-  for (let last = 2; last < order.length; last++) {
-    if (mode === Primitive.Mode.TRIANGLE_FAN) corners.push(order[0], order[last - 1]);
-    else corners.push(order[last - 2 + (last % 2)], order[last - 1 - (last % 2)]);
-    corners.push(order[last]);
+  const count = triangleCountOf(primitive);
+  if (mode === Primitive.Mode.TRIANGLES) return order.slice(0, 3 * count);
+
+  const corners = new Uint32Array(3 * count);
+  for (let at = 0; at < count; at++) {
+    const isFan = mode === Primitive.Mode.TRIANGLE_FAN;
+    // Every second triangle of a strip would face the other way.
+    const [first, second] = isFan ? [0, at + 1] : [at + (at % 2), at + 1 - (at % 2)];
+    corners.set([order[first], order[second], order[at + 2]], 3 * at);
   }
-  return Uint32Array.from(corners);
+  return corners;
 }
 
 /** How many times a node draws its mesh. */

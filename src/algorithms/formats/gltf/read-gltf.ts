@@ -1,14 +1,16 @@
 import type { Document, Node, Root } from "@gltf-transform/core";
 import type { Problem } from "../../../core/error";
+import { checkLimit } from "../../../core/model-limits";
 import { triangleCount, vertexCount } from "../../../mesh/triangle-mesh";
+import { NO_ROTATION } from "../../../rig/rotation";
 import { INFLUENCES } from "../../../rig/skin";
 import { createCharacter, createMaterial, type Character } from "../../character";
 import { checkCharacter } from "../../check-character";
 import { blendVectors, jointMatrices, moveVertices } from "../../deform";
-import { checkLimit } from "../../limits";
+import { joinPieces, type PlacedPiece } from "../../join-pieces";
 import { linearPartOf, mirrors, multiplyMatrices, type Matrix } from "../../matrix";
-import { instanceCountOf, instanceMatrices, isSurface, vertexCountOf } from "./accessors";
-import { joinPieces, type PlacedPiece } from "./join-pieces";
+import { instanceMatrices, isSurface } from "./accessors";
+import { checkSizes } from "./check-sizes";
 import { readClips } from "./read-clips";
 import { readMaterial } from "./read-material";
 import { readMeshNode } from "./read-node";
@@ -31,7 +33,13 @@ export function characterFromGltf(
   const warn = (message: string): void => void messages.add(message);
   const nodes: Node[] = [];
   (root.getDefaultScene() ?? root.listScenes().at(0))?.traverse((node) => nodes.push(node));
-  const pieces = readPieces(nodes, file, warn);
+  for (const node of root.listNodes()) {
+    // A matrix that hides its node with a scale of 0 has no rotation to be told.
+    if (node.getRotation().some(Number.isNaN)) node.setRotation([...NO_ROTATION]);
+  }
+  if (root.listScenes().length > 1) warn("Scenes other than the default one are left out.");
+  checkSizes(root, nodes, file);
+  const pieces = readPieces(nodes, warn);
 
   const moves = pieces.some(({ table, morphs }) => table !== undefined || morphs.length > 0);
   const isRigged = moves || root.listAnimations().length > 0 || pieces.length === 0;
@@ -42,7 +50,7 @@ export function characterFromGltf(
     placePiece(piece, rig, rest).map((each) => ({ ...each, material: numberOf(piece) })),
   );
   const character = createCharacter({
-    ...(placed.length > 0 && joinPieces(placed, rig?.skeleton.morphs.length ?? 0, file)),
+    ...(placed.length > 0 && joinPieces(placed, rig?.skeleton.morphs.length ?? 0)),
     ...(rig && { skeleton: rig.skeleton, clips: readClips(root, rig, warn) }),
     materials,
     nodes: pieces.map(({ node, primitive, mesh }) =>
@@ -54,17 +62,12 @@ export function characterFromGltf(
   return { character, warnings: [...messages].map((message) => ({ file, message })) };
 }
 
-function readPieces(nodes: Node[], file: string, warn: (text: string) => void): Piece[] {
-  let vertices = 0;
+function readPieces(nodes: Node[], warn: (text: string) => void): Piece[] {
   return nodes.flatMap((node) => {
     const primitives = node.getMesh()?.listPrimitives() ?? [];
     const surfaces = primitives.filter(isSurface);
     if (surfaces.length < primitives.length) warn("Lines and points are left out.");
-    return surfaces.map((primitive) => {
-      vertices += vertexCountOf(primitive) * instanceCountOf(node);
-      checkLimit("vertices", vertices, file);
-      return readPiece(node, primitive, warn);
-    });
+    return surfaces.map((primitive) => readPiece(node, primitive, warn));
   });
 }
 
@@ -76,7 +79,7 @@ function listMaterials(
   if (used.every((material) => material === null)) {
     return { materials: [], numberOf: () => undefined };
   }
-  checkLimit("materials", used.length, file);
+  checkLimit("materials", used.length, { file });
   const numbers = new Map(used.map((material, index) => [material, index]));
   return {
     materials: used.map((material) => (material ? readMaterial(material) : createMaterial())),
@@ -89,7 +92,7 @@ function placePiece(piece: Piece, rig: NodeRig | undefined, rest: Matrix[]): Pla
   const { node, table } = piece;
   const place = (matrices: Matrix[]): PlacedPiece => {
     const mesh = moveVertices(piece.mesh, matrices, table);
-    if (mirrors(matrices[table?.joints[0] ?? 0])) mesh.indices = mesh.indices.toReversed();
+    if (mirrors(matrices[table?.joints[0] ?? 0])) mesh.indices = turnedOver(mesh.indices);
     const linear = matrices.map(linearPartOf);
     const morphs = piece.morphs.map((moves) => blendVectors(moves, linear, table));
     return { mesh, morphs, firstMorph: rig?.firstMorphOf.get(node) ?? 0 };
@@ -117,6 +120,11 @@ function placePiece(piece: Piece, rig: NodeRig | undefined, rest: Matrix[]): Pla
     ...place([multiplyMatrices(toModel, instance)]),
     ...rigid,
   }));
+}
+
+/** Each triangle wound the other way. They keep their order. */
+function turnedOver(indices: Uint32Array): Uint32Array {
+  return indices.map((_, corner) => indices[corner + 2 - 2 * (corner % 3)]);
 }
 
 /** Some sites put the author and the licence among the extras, and not in the copyright. */

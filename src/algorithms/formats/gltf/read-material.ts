@@ -1,6 +1,7 @@
 import type { Material as GltfMaterial, TextureInfo } from "@gltf-transform/core";
 import type { EmissiveStrength, Transform } from "@gltf-transform/extensions";
 import { scaleColor } from "../../../core/color";
+import { isSameData } from "../../../core/same-data";
 import { TEXTURE_SLOTS, type Material, type TextureSlot, type Wrap } from "../../character";
 import { extrasOf } from "./read-node";
 import { NEAREST_FILTER, SLOT_NAMES, WRAP_MODES } from "./texture-slots";
@@ -10,7 +11,7 @@ const ALPHA_MODES: Partial<Record<string, Material["alpha"]>> = { MASK: "mask", 
 export function readMaterial(source: GltfMaterial): Material {
   const strength = source.getExtension<EmissiveStrength>("KHR_materials_emissive_strength");
   const textures: Material["textures"] = {};
-  for (const [slot, info] of usedSlots(source)) {
+  for (const [slot, info] of keptSlots(source)) {
     const image = source[`get${SLOT_NAMES[slot]}Texture`]();
     const bytes = image?.getImage();
     if (!image || !bytes?.length) continue;
@@ -47,12 +48,12 @@ export function uvsOf(
   readSet: (set: number) => Float32Array | undefined,
   warn: (text: string) => void,
 ): Float32Array | undefined {
-  const mappings = material ? usedSlots(material).map(([, info]) => mappingOf(info)) : [];
-  if (mappings.length === 0) return readSet(0);
-  if (new Set(mappings.map((each) => JSON.stringify(each))).size > 1) {
-    warn(`The textures of "${material?.getName()}" now all share the coordinates of its first.`);
+  const kept = material ? keptSlots(material) : [];
+  if (!material || kept.length === 0) return readSet(0);
+  if (kept.length < usedSlots(material).length) {
+    warn(`Textures of "${material.getName()}" that lie otherwise than its first are left out.`);
   }
-  const [{ set, offset, rotation, scale }] = mappings;
+  const { set, offset, rotation, scale } = mappingOf(kept[0][1]);
   const uvs = readSet(set);
   const [sine, cosine] = [Math.sin(rotation), Math.cos(rotation)];
   for (let at = 0; uvs && at < uvs.length; at += 2) {
@@ -78,6 +79,12 @@ function mappingOf(info: TextureInfo): Mapping {
     rotation: transform?.getRotation() ?? 0,
     scale: transform?.getScale() ?? [1, 1],
   };
+}
+
+/** A vertex has one set of coordinates, with which a texture of another set would be misplaced. */
+function keptSlots(material: GltfMaterial): [TextureSlot, TextureInfo][] {
+  const slots = usedSlots(material);
+  return slots.filter(([, info]) => isSameData(mappingOf(info), mappingOf(slots[0][1])));
 }
 
 function usedSlots(material: GltfMaterial): [TextureSlot, TextureInfo][] {

@@ -1,13 +1,13 @@
 import type { Node, Root, Skin } from "@gltf-transform/core";
 import type { Vec3 } from "../../../core/geometry";
+import { checkLimit } from "../../../core/model-limits";
 import { length } from "../../../core/vector";
 import { scaleOf, setScale, type Pose } from "../../../rig/pose";
 import { NO_JOINT, Skeleton, type JointDefinition } from "../../../rig/skeleton";
 import type { MorphDefinition } from "../../../rig/skeleton";
 import { INFLUENCES } from "../../../rig/skin";
-import { jointMatrices } from "../../deform";
+import { jointMatrices, localMatrix } from "../../deform";
 import { writeJoint } from "../../frames";
-import { checkLimit } from "../../limits";
 import { IDENTITY, invertMatrix, multiplyMatrices, type Matrix } from "../../matrix";
 import type { Piece } from "./read-piece";
 
@@ -50,10 +50,10 @@ export function readSkeleton(root: Root, nodes: Node[], pieces: Piece[], file: s
   };
   for (const node of nodes) if (bones.has(node) || !isHolder(node)) add(node);
   for (const node of bones) add(node);
-  checkLimit("joints", joints.length, file);
+  checkLimit("joints", joints.length, { file });
 
   const { morphs, firstMorphOf } = listMorphs(pieces);
-  checkLimit("morph targets", morphs.length, file);
+
   const skeleton = new Skeleton(joints, morphs);
   const rig = { skeleton, filePose: skeleton.rest.slice(), jointOf, firstMorphOf };
   openCollapsedJoints(skeleton);
@@ -109,25 +109,25 @@ function restAsBound(rig: NodeRig, pieces: Piece[]): void {
   const settled = new Set<number>();
   for (const [skin, shared] of sharedJoints(pieces)) {
     const nodes = skin.listJoints();
-    const bound = [...shared]
-      .map((index) => ({
-        joint: jointOf.get(nodes[index]) ?? 0,
-        inverse: inverseBindOf(skin, index),
-      }))
-      .sort((a, b) => a.joint - b.joint);
-    let rest = jointMatrices(skeleton);
-    const anchor = bound.find(({ joint }) => settled.has(joint)) ?? bound[0];
-    const meshToModel = multiplyMatrices(rest[anchor.joint], anchor.inverse);
+    const inverses = new Map(
+      [...shared].map((index) => [jointOf.get(nodes[index]) ?? 0, inverseBindOf(skin, index)]),
+    );
+    const bound = [...inverses].sort(([a], [b]) => a - b);
+    const rest = jointMatrices(skeleton);
+    const [anchor, anchorInverse] = bound.find(([joint]) => settled.has(joint)) ?? bound[0];
+    const meshToModel = multiplyMatrices(rest[anchor], anchorInverse);
     const reach = rest.reduce((most, matrix) => Math.max(most, length(columnOf(matrix, 3))), 0);
-    for (const { joint, inverse } of bound) {
-      const wanted = multiplyMatrices(meshToModel, invertMatrix(inverse));
-      if (!settled.has(joint) && differ(wanted, rest[joint], reach)) {
-        const parent = rest[skeleton.parents[joint]] ?? IDENTITY;
-        writeJoint(skeleton.rest, joint, multiplyMatrices(invertMatrix(parent), wanted));
-        rest = jointMatrices(skeleton);
+    skeleton.parents.forEach((parent, joint) => {
+      const above = rest[parent] ?? IDENTITY;
+      const placed = (): number[] => multiplyMatrices(above, localMatrix(skeleton.rest, joint));
+      const inverse = settled.has(joint) ? undefined : inverses.get(joint);
+      const wanted = inverse && multiplyMatrices(meshToModel, invertMatrix(inverse));
+      if (wanted && differ(wanted, placed(), reach)) {
+        writeJoint(skeleton.rest, joint, multiplyMatrices(invertMatrix(above), wanted));
       }
-      settled.add(joint);
-    }
+      rest[joint] = placed();
+    });
+    for (const joint of inverses.keys()) settled.add(joint);
   }
 }
 

@@ -1,18 +1,17 @@
 import type { Accessor, Document, GLTF, Node } from "@gltf-transform/core";
-import { frameTimes } from "../../../rig/bake-clip";
+import { frameTimes, mapFrames } from "../../../rig/bake-clip";
 import { offsetOf, type Clip, type Track } from "../../../rig/clip";
 import { translationOf } from "../../../rig/pose";
 import type { Skeleton } from "../../../rig/skeleton";
 import { keyWidthOf } from "../../check-character";
-import { poseAt } from "../../frames";
-import { addAccessor } from "./write-mesh";
+import { addAccessor } from "./write-accessor";
+import type { Holder } from "./write-mesh";
 
 /** What a clip can move. */
-export interface Targets {
+interface Targets {
   skeleton: Skeleton;
   joints: readonly Node[];
-  /** The node whose mesh has the morph targets. */
-  morphed?: Node;
+  holders: readonly Holder[];
 }
 
 type Keys = Pick<Track, "interpolation" | "times" | "values">;
@@ -21,7 +20,7 @@ const INTERPOLATIONS = { step: "STEP", linear: "LINEAR", cubic: "CUBICSPLINE" } 
 const TYPES = { translation: "VEC3", rotation: "VEC4", scale: "VEC3", weights: "SCALAR" } as const;
 
 export function writeClip(model: Document, clip: Clip, targets: Targets): void {
-  const { skeleton, joints, morphed } = targets;
+  const { skeleton, joints, holders } = targets;
   const animation = model.createAnimation(clip.name);
   const inputs = new Map<Float32Array, Accessor>();
   const add = (node: Node, path: GLTF.AnimationChannelTargetPath, keys: Keys): void => {
@@ -46,8 +45,10 @@ export function writeClip(model: Document, clip: Clip, targets: Targets): void {
   for (const track of ofJoints) {
     if (track.path !== "weight") add(joints[track.target], track.path, withUnitRotations(track));
   }
-  const ofMorphs = tracks.filter(({ path }) => path === "weight");
-  if (morphed && ofMorphs.length > 0) add(morphed, "weights", morphKeys(ofMorphs, clip, skeleton));
+  for (const { node, morphs } of holders) {
+    const own = tracks.filter(({ path, target }) => path === "weight" && morphs.includes(target));
+    if (own.length > 0) add(node, "weights", morphKeys({ ...clip, tracks: own }, morphs, skeleton));
+  }
 }
 
 /** glTF allows no two keys at one time, none before 0, and no curve of one key. */
@@ -103,8 +104,9 @@ function withUnitRotations(track: Track): Track {
 }
 
 /** glTF keys all of a mesh's morph targets at once. Tracks that do not line up are resampled. */
-function morphKeys(tracks: Track[], clip: Clip, skeleton: Skeleton): Keys {
-  const count = skeleton.morphs.length;
+function morphKeys(clip: Clip, morphs: number[], skeleton: Skeleton): Keys {
+  const { tracks } = clip;
+  const count = morphs.length;
   const [{ times, interpolation, values }] = tracks;
   const linesUp = (track: Track): boolean =>
     track.interpolation === interpolation && track.times.join() === times.join();
@@ -115,11 +117,12 @@ function morphKeys(tracks: Track[], clip: Clip, skeleton: Skeleton): Keys {
     return { interpolation, times, values: new Float32Array(values.length * count).map(valueAt) };
   }
   const even = frameTimes(clip.duration);
-  const first = offsetOf(skeleton, 0, "weight");
-  const sampled = even.flatMap((time) => [...poseAt(skeleton, clip, time).subarray(first)]);
+  const sampled = mapFrames({ skeleton, clip }, even, ({ local }) =>
+    morphs.map((morph) => local[offsetOf(skeleton, morph, "weight")]),
+  );
   return {
     interpolation: "linear",
     times: Float32Array.from(even),
-    values: Float32Array.from(sampled),
+    values: Float32Array.from(sampled.flat()),
   };
 }

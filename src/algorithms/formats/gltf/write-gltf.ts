@@ -5,12 +5,13 @@ import { hasPart, type Character } from "../../character";
 import { jointMatrices } from "../../deform";
 import { invertMatrix } from "../../matrix";
 import { imageName } from "../names";
+import { addAccessor } from "./write-accessor";
 import { writeClip } from "./write-clip";
 import { MATERIAL_EXTENSIONS } from "./write-material";
-import { addAccessor, writeMesh } from "./write-mesh";
+import { writeMesh } from "./write-mesh";
 
-export function writeGlb(character: Character): Promise<Uint8Array> {
-  return createWriter().writeBinary(documentOf(character));
+export async function writeGlb(character: Character): Promise<Uint8Array> {
+  return await createWriter().writeBinary(documentOf(character));
 }
 
 /**
@@ -44,7 +45,7 @@ function createWriter(): WebIO {
 }
 
 function documentOf(character: Character): Document {
-  const { skeleton, weights, clips, morphs, copyright } = character;
+  const { skeleton, weights, clips, copyright } = character;
   const model = new Document();
   const scene = model.createScene();
   const root = model.getRoot().setDefaultScene(scene);
@@ -52,16 +53,16 @@ function documentOf(character: Character): Document {
   const joints = skeleton ? addJoints(model, scene, skeleton) : [];
 
   const holders = hasPart(character, "mesh") ? writeMesh(model, character) : [];
-  for (const holder of holders) scene.addChild(holder);
+  for (const { node } of holders) scene.addChild(node);
   if (!skeleton) return model;
   if (holders.length > 0 && weights) {
     const inverses = Float32Array.from(jointMatrices(skeleton).flatMap(invertMatrix));
     const skin = model.createSkin().setInverseBindMatrices(addAccessor(model, "MAT4", inverses));
     for (const joint of joints) skin.addJoint(joint);
-    for (const holder of holders) holder.setSkin(skin);
+    for (const { node } of holders) node.setSkin(skin);
   }
-  const morphed = morphs?.length ? holders.at(0) : undefined;
-  for (const clip of clips) writeClip(model, clip, { skeleton, joints, morphed });
+
+  for (const clip of clips) writeClip(model, clip, { skeleton, joints, holders });
   return model;
 }
 

@@ -6,7 +6,8 @@ import {
   KHRMaterialsUnlit,
   KHRTextureBasisu,
 } from "@gltf-transform/extensions";
-import { scaleColor } from "../../../core/color";
+import type { Rgb } from "../../../core/color";
+import { clamp } from "../../../core/scalar";
 import { TEXTURE_SLOTS, type Material } from "../../character";
 import { isGltfImage } from "../losses";
 import { NEAREST_FILTER, SLOT_NAMES, WRAP_MODES } from "./texture-slots";
@@ -35,17 +36,18 @@ export function writeMaterial(
   images: Map<Uint8Array, Texture>,
 ): GltfMaterial {
   const strength = Math.max(1, ...source.emissive);
+  const share = (value: number): number => clamp(value, 0, 1);
   const material = model
     .createMaterial(source.name)
-    .setBaseColorFactor(source.color)
-    .setMetallicFactor(source.metallic)
-    .setRoughnessFactor(source.roughness)
-    .setEmissiveFactor(scaleColor(source.emissive, 1 / strength))
+    .setBaseColorFactor(source.color.map(share) as Material["color"])
+    .setMetallicFactor(share(source.metallic))
+    .setRoughnessFactor(share(source.roughness))
+    .setEmissiveFactor(source.emissive.map((value) => share(value / strength)) as Rgb)
     .setAlphaMode(ALPHA_MODES[source.alpha])
-    .setAlphaCutoff(source.alphaCutoff)
+    .setAlphaCutoff(Math.max(source.alphaCutoff, 0))
     .setDoubleSided(source.doubleSided)
     .setNormalScale(source.normalScale)
-    .setOcclusionStrength(source.occlusionStrength)
+    .setOcclusionStrength(share(source.occlusionStrength))
     .setExtras(source.extras ?? {});
   if (source.unlit) {
     const unlit = model.createExtension(KHRMaterialsUnlit).createUnlit();

@@ -1,13 +1,6 @@
-import type {
-  Accessor,
-  Document,
-  GLTF,
-  Material,
-  Node,
-  Primitive,
-  Texture,
-} from "@gltf-transform/core";
+import type { Document, GLTF, Material, Node, Primitive, Texture } from "@gltf-transform/core";
 import { KHRNodeVisibility } from "@gltf-transform/extensions";
+import { isSameData } from "../../../core/same-data";
 import { clamp } from "../../../core/scalar";
 import { countUp, gather } from "../../../mesh/packed";
 import { triangleCount, vertexCount, type TriangleMesh } from "../../../mesh/triangle-mesh";
@@ -15,54 +8,70 @@ import { INFLUENCES } from "../../../rig/skin";
 import { createMaterial, type CharacterWith, type WeightTable } from "../../character";
 import { unitVectors } from "../../deform";
 import { placeNodes, type PlacedNode } from "../../mesh-nodes";
+import { buildWeightTable, influencesOf, vertexCountOf } from "../../weight-table";
+import { addAccessor, type Stored } from "./write-accessor";
 import { writeMaterial } from "./write-material";
-
-type Stored = Float32Array | Uint16Array | Uint32Array;
 
 /** The largest 16-bit index restarts a strip, so it cannot name a vertex. */
 const MOST_SHORT_INDICES = 0xffff;
 
-export function addAccessor(model: Document, type: GLTF.AccessorType, values: Stored): Accessor {
-  const buffer = model.getRoot().listBuffers().at(0) ?? model.createBuffer();
-  return model.createAccessor("", buffer).setType(type).setArray(values);
+/** A node with a mesh, and which of the character's morph targets that mesh has. */
+export interface Holder {
+  node: Node;
+  morphs: number[];
 }
-
-/** A stretch of the mesh that is written as one primitive for each of its materials. */
-type Stretch = PlacedNode;
 
 const VECTOR_TYPES = ["SCALAR", "VEC2", "VEC3", "VEC4"] as const;
 
-/**
- * The nodes that hold a character's mesh: those that it was read with, or else one. Morph targets
- * belong to a single node, so a mesh that has any is not divided.
- */
-export function writeMesh(model: Document, character: CharacterWith<"mesh">): Node[] {
-  const { mesh, skeleton, morphs = [] } = character;
+/** The nodes that hold a character's mesh: those that it was read with, or else one. */
+export function writeMesh(model: Document, character: CharacterWith<"mesh">): Holder[] {
+  const { mesh, skeleton } = character;
   const tidied = { ...character, weights: character.weights && tidyTable(character.weights) };
   const materialOf = materialWriter(model, character);
-  const whole: Stretch = {
+  return mergeStretches(character).map(({ stretches, morphs }) => {
+    const written = model.createMesh(stretches[0].name);
+    written.setWeights(morphs.map((morph) => skeleton?.morphs[morph].weight ?? 0));
+    for (const stretch of stretches) {
+      for (const [number, corners] of cornersByMaterial(mesh, stretch)) {
+        const primitive = writePrimitive(model, tidied, { stretch, corners, morphs });
+        written.addPrimitive(primitive.setMaterial(materialOf(number)));
+      }
+    }
+    return { node: createNode(model, stretches[0]).setMesh(written), morphs };
+  });
+}
+
+/** Neighbouring stretches that came from one node, with the morph targets that move them. */
+function mergeStretches(
+  character: CharacterWith<"mesh">,
+): { stretches: PlacedNode[]; morphs: number[] }[] {
+  const { mesh, morphs: moves = [] } = character;
+  const whole: PlacedNode = {
     ...{ name: "Mesh", hidden: false, attributes: [], firstVertex: 0, firstTriangle: 0 },
     ...{ vertices: vertexCount(mesh), triangles: triangleCount(mesh) },
   };
-  const holders: Node[] = [];
-  let lastKey: string | undefined;
+  const ownData = ({ name, hidden, extras }: PlacedNode): unknown => [name, hidden, extras];
+  const groups: { stretches: PlacedNode[]; morphs: number[] }[] = [];
   for (const stretch of (placeNodes(character) ?? [whole]).filter((each) => each.triangles > 0)) {
-    const key =
-      morphs.length > 0 ? "" : JSON.stringify([stretch.name, stretch.hidden, stretch.extras]);
-    if (key !== lastKey) holders.push(createHolder(model, stretch));
-    lastKey = key;
-    const written = holders.at(-1)?.getMesh();
-    written?.setWeights(morphs.map((_, morph) => skeleton?.morphs[morph].weight ?? 0));
-    for (const [number, corners] of cornersByMaterial(mesh, stretch)) {
-      const primitive = writePrimitive(model, tidied, stretch, corners);
-      written?.addPrimitive(primitive.setMaterial(materialOf(number)));
-    }
+    const last = groups.at(-1)?.stretches;
+    if (last && isSameData(ownData(last[0]), ownData(stretch))) last.push(stretch);
+    else groups.push({ stretches: [stretch], morphs: [] });
   }
-  return holders;
+
+  // A target that moves nothing stays beside the one before it.
+  let owners = groups.slice(0, 1);
+  moves.forEach((each, morph) => {
+    const isMoved = ({ firstVertex, vertices }: PlacedNode): boolean =>
+      each.subarray(3 * firstVertex, 3 * (firstVertex + vertices)).some(Boolean);
+    const moved = groups.filter(({ stretches }) => stretches.some(isMoved));
+    if (moved.length > 0) owners = moved;
+    for (const owner of owners) owner.morphs.push(morph);
+  });
+  return groups;
 }
 
-function createHolder(model: Document, { name, hidden, extras = {} }: Stretch): Node {
-  const node = model.createNode(name).setExtras(extras).setMesh(model.createMesh(name));
+function createNode(model: Document, { name, hidden, extras = {} }: PlacedNode): Node {
+  const node = model.createNode(name).setExtras(extras);
   if (!hidden) return node;
   const visibility = model.createExtension(KHRNodeVisibility).createVisibility();
   return node.setExtension(visibility.extensionName, visibility.setVisible(false));
@@ -87,7 +96,7 @@ function materialWriter(
 
 function cornersByMaterial(
   { materials, indices }: TriangleMesh,
-  { firstTriangle, triangles }: Stretch,
+  { firstTriangle, triangles }: PlacedNode,
 ): Map<number, number[]> {
   const groups = new Map<number, number[]>();
   for (let triangle = firstTriangle; triangle < firstTriangle + triangles; triangle++) {
@@ -102,9 +111,8 @@ function cornersByMaterial(
 /** Its vertices keep their order. */
 function writePrimitive(
   model: Document,
-  { mesh, weights, morphs = [], skeleton }: CharacterWith<"mesh">,
-  stretch: Stretch,
-  corners: number[],
+  { mesh, weights, morphs: moves = [], skeleton }: CharacterWith<"mesh">,
+  { stretch, corners, morphs }: { stretch: PlacedNode; corners: number[]; morphs: number[] },
 ): Primitive {
   const { firstVertex } = stretch;
   const isWhole = corners.length === 3 * stretch.triangles;
@@ -131,12 +139,11 @@ function writePrimitive(
   }
   set("JOINTS_0", "VEC4", weights && Uint16Array.from(pick(weights.joints, INFLUENCES)));
   set("WEIGHTS_0", "VEC4", weights && pick(weights.weights, INFLUENCES));
-  morphs.forEach((moves, morph) => {
+  for (const morph of morphs) {
     const target = model.createPrimitiveTarget(skeleton?.morphs[morph].name);
-    primitive.addTarget(
-      target.setAttribute("POSITION", addAccessor(model, "VEC3", pick(moves, 3))),
-    );
-  });
+    const shifts = addAccessor(model, "VEC3", pick(moves[morph], 3));
+    primitive.addTarget(target.setAttribute("POSITION", shifts));
+  }
 
   const newIndex = isWhole ? undefined : new Map(Array.from(vertices, (old, at) => [old, at]));
   const indices = Uint32Array.from(corners, (old) => newIndex?.get(old) ?? old - firstVertex);
@@ -145,22 +152,9 @@ function writePrimitive(
 }
 
 /** As glTF demands: no joint twice, none named with weight 0, and a sum of 1. */
-function tidyTable({ joints, weights }: WeightTable): WeightTable {
-  const tidy = { joints: new Uint16Array(joints.length), weights: new Float32Array(joints.length) };
-  for (let first = 0; first < joints.length; first += INFLUENCES) {
-    const shares = new Map<number, number>();
-    let total = 0;
-    for (let at = first; at < first + INFLUENCES; at++) {
-      if (weights[at] <= 0) continue;
-      shares.set(joints[at], (shares.get(joints[at]) ?? 0) + weights[at]);
-      total += weights[at];
-    }
-    if (total === 0) tidy.weights[first] = 1;
-    let place = first;
-    for (const [joint, share] of shares) {
-      tidy.joints[place] = joint;
-      tidy.weights[place++] = share / total;
-    }
-  }
-  return tidy;
+function tidyTable(table: WeightTable): WeightTable {
+  return buildWeightTable(vertexCountOf(table), (vertex) => {
+    const influences = influencesOf(table, vertex);
+    return influences.length > 0 ? influences : [[0, 1]];
+  });
 }

@@ -89,7 +89,8 @@ export class ByteReader {
     what: string,
   ): Values {
     const values = this.packed(Type, count, what);
-    this.each(values, Number.isFinite, (value) => `There is ${value} in ${what}.`);
+    const fits = (value: number): boolean => Number.isFinite(Math.fround(value));
+    this.each(values, fits, (value) => `There is ${value} in ${what}.`);
     return values;
   }
 

@@ -12,7 +12,7 @@ const ENTRY_BYTES = 16;
 const FIXED_BYTES = 20;
 const MOST_SECTIONS = 256;
 
-export interface SectionEntry {
+interface SectionEntry {
   /** Four letters. */
   tag: string;
   offset: number;

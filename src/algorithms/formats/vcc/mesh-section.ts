@@ -1,14 +1,17 @@
-import { ATTRIBUTE_WIDTHS, triangleCount, vertexCount } from "../../../mesh/triangle-mesh";
+import { MOST } from "../../../core/model-limits";
+import {
+  ATTRIBUTE_WIDTHS,
+  ATTRIBUTES,
+  triangleCount,
+  vertexCount,
+} from "../../../mesh/triangle-mesh";
 import type { TriangleMesh } from "../../../mesh/triangle-mesh";
-import { MOST } from "../../limits";
 import type { ByteReader, ByteWriter } from "./bytes";
 
 export interface MeshSection {
   mesh: TriangleMesh;
   morphs?: Float32Array[];
 }
-
-const ATTRIBUTES = ["normals", "colors", "uvs"] as const;
 
 export function writeMesh(out: ByteWriter, { mesh, morphs = [] }: MeshSection): void {
   const { positions, indices, materials, copies = [] } = mesh;

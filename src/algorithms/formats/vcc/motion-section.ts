@@ -1,8 +1,8 @@
 import type { Quat, Vec3 } from "../../../core/geometry";
+import { MOST } from "../../../core/model-limits";
 import type { Clip, Track } from "../../../rig/clip";
 import { NO_JOINT, Skeleton, type JointDefinition } from "../../../rig/skeleton";
 import { keyWidthOf } from "../../check-character";
-import { MOST } from "../../limits";
 import type { ByteReader, ByteWriter } from "./bytes";
 
 export interface MotionSection {
@@ -31,7 +31,8 @@ export function writeMotion(out: ByteWriter, { skeleton, clips }: MotionSection)
 }
 
 export function readMotion(reader: ByteReader): MotionSection {
-  const joints = reader.list("joints", (index) => readJoint(reader, index), MOST.joints);
+  const depths: number[] = [];
+  const joints = reader.list("joints", () => readJoint(reader, depths), MOST.joints);
   if (joints.length === 0) reader.fail("The skeleton has no joints.");
   const morphs = reader.list(
     "morph targets",
@@ -42,10 +43,17 @@ export function readMotion(reader: ByteReader): MotionSection {
   return { skeleton, clips: reader.list("clips", () => readClip(reader, skeleton)) };
 }
 
-function readJoint(reader: ByteReader, index: number): JointDefinition {
+/** @param depths The level of each joint so far, to which this one's is added. */
+function readJoint(reader: ByteReader, depths: number[]): JointDefinition {
+  const name = reader.text("a joint's name");
+  const parent = reader.u32("a joint's parent", depths.length) + NO_JOINT;
+  const depth = parent === NO_JOINT ? 1 : depths[parent] + 1;
+  const deepest = MOST["levels of joints"];
+  if (depth > deepest) reader.fail(`Joints are nested more than ${deepest} deep.`);
+  depths.push(depth);
   return {
-    name: reader.text("a joint's name"),
-    parent: reader.u32("a joint's parent", index) + NO_JOINT,
+    name,
+    parent,
     translation: reader.f64(3, "a joint's translation") as Vec3,
     rotation: reader.f64(4, "a joint's rotation") as Quat,
     scale: reader.f64(3, "a joint's scale") as Vec3,

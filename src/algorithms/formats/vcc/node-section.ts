@@ -1,5 +1,5 @@
+import { MOST } from "../../../core/model-limits";
 import type { MeshNode } from "../../character";
-import { MOST } from "../../limits";
 import type { ByteReader, ByteWriter } from "./bytes";
 
 export interface NodeSection {

@@ -1,6 +1,6 @@
+import { MOST } from "../../../core/model-limits";
 import { INFLUENCES } from "../../../rig/skin";
 import type { WeightTable } from "../../character";
-import { MOST } from "../../limits";
 import type { ByteReader, ByteWriter } from "./bytes";
 
 export interface SkinSection {

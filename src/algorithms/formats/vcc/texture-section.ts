@@ -1,6 +1,6 @@
 import type { Rgb } from "../../../core/color";
+import { MOST } from "../../../core/model-limits";
 import { TEXTURE_SLOTS, texturesOf, type Material, type Texture } from "../../character";
-import { MOST } from "../../limits";
 import type { ByteReader, ByteWriter } from "./bytes";
 
 export interface TextureSection {

@@ -13,7 +13,7 @@ import { readSkin, writeSkin, type SkinSection } from "./skin-section";
 import { readTextures, writeTextures, type TextureSection } from "./texture-section";
 
 /** What each section of a VCC file holds. */
-export interface VccSections {
+interface VccSections {
   motion: MotionSection;
   skin: SkinSection;
   mesh: MeshSection;

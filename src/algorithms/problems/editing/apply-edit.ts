@@ -3,7 +3,7 @@ import { tidyMesh } from "../../../mesh/edit/tidy";
 import { describeTopology } from "../../../mesh/surface/topology";
 import type { CharacterWith } from "../../character";
 import type { Result } from "../../method";
-import { buildWeightTable, influencesOf, type Influence } from "../skinning/weight-table";
+import { buildWeightTable, influencesOf, type Influence } from "../../weight-table";
 
 export type Meshed = CharacterWith<"mesh">;
 export type Skinned = CharacterWith<"mesh" | "skeleton" | "weights">;

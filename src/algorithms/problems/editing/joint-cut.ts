@@ -8,7 +8,7 @@ import { vectorAt, vertexCount } from "../../../mesh/triangle-mesh";
 import { findRoles, looseLimbJoints } from "../../../rig/humanoid/find-roles";
 import { PosedSkeleton } from "../../../rig/posed-skeleton";
 import { withLimbsJoined } from "../../motion/standing";
-import { influencesOf, totalOf } from "../skinning/weight-table";
+import { influencesOf, totalOf } from "../../weight-table";
 import type { Skinned } from "./apply-edit";
 import { cutByField, requireSome, type Piece, type Side } from "./pieces";
 

@@ -13,6 +13,7 @@ import { blendVectors } from "../../deform";
 import { composeMatrix, type Matrix } from "../../matrix";
 import type { Job, Result } from "../../method";
 import { applyEdit, finishEdit, type Meshed } from "../editing/apply-edit";
+import { closeHoles, SMALL_HOLE } from "../editing/close-holes";
 import type { Piece } from "../editing/pieces";
 import type { Junction } from "./graft-skeleton";
 import { mergeCharacters } from "./merge-characters";
@@ -21,12 +22,13 @@ import { mergeCharacters } from "./merge-characters";
 const SMOOTHING_REACH = 0.4;
 
 /** What the user may change of a fusion. */
-export interface Adjustments {
+interface Adjustments {
   scale: number;
   turn: number;
   offset: Vec3;
   gap: number;
   smooth: number;
+  closeHoles: boolean;
 }
 
 /** How a part suits a body. The first rim of each is joined, and any others are closed. */
@@ -62,6 +64,7 @@ export function joinByPlan(plan: Plan, adjustments: Adjustments, job: Job): Resu
   for (const rims of [body.rims, partRims]) {
     if (rims.length > 1) fused = applyEdit(fused, capRims(fused.mesh, rims.slice(1)));
   }
+  if (adjustments.closeHoles) fused = closeHoles(fused, SMALL_HOLE).closed;
   return finishEdit(fused, { stitched, scale: plan.size * adjustments.scale });
 }
 

@@ -7,10 +7,10 @@ import {
   type WeightTable,
 } from "../../character";
 import { blendVectors, moveVertices } from "../../deform";
-import { joinPieces } from "../../formats/gltf/join-pieces";
+import { joinPieces } from "../../join-pieces";
 import { linearPartOf, type Matrix } from "../../matrix";
+import { buildWeightTable, influencesOf, type Influence } from "../../weight-table";
 import type { Meshed } from "../editing/apply-edit";
-import { buildWeightTable, influencesOf, type Influence } from "../skinning/weight-table";
 import { graftSkeleton, unusedName, type Junction } from "./graft-skeleton";
 import { mergeClips } from "./merge-clips";
 
@@ -44,7 +44,6 @@ export function mergeCharacters(
       },
     ],
     graft.skeleton.morphs.length,
-    "The fused character",
   ) as Pick<Meshed, "mesh" | "weights" | "morphs">;
 
   const { materials, numbers } = mergeMaterials([body, part]);
@@ -86,7 +85,7 @@ function mergeMaterials(characters: Meshed[]): { materials: Material[]; numbers?
   const ofTriangles = characters.flatMap(({ mesh, materials }) =>
     Array.from(
       { length: triangleCount(mesh) },
-      (_, triangle) => (mesh.materials && materials.at(mesh.materials[triangle])) ?? plain,
+      (_, triangle) => materials.at(mesh.materials?.[triangle] ?? 0) ?? plain,
     ),
   );
   const used = new Map([...new Set(ofTriangles)].map((material, number) => [material, number]));

@@ -22,6 +22,7 @@ import { aboutAxis, between, degrees, invert, multiply, rotate } from "../../../
 import { cutAtJoint, type JointCut } from "../editing/joint-cut";
 import type { Piece } from "../editing/pieces";
 import type { Plan } from "./join";
+import { openSocket } from "./open-socket";
 import { stanceOf, turnToMatch } from "./stance";
 
 /** The most that a part's rim may face away from the body, before the part is cut anew. */
@@ -30,12 +31,17 @@ const MOST_SLANT = degrees(25);
 const RECUT_REACH = 1.7;
 /** A piece with less than this share of the mesh's area is a scrap, and no measure of size. */
 const SCRAP_SHARE = 1e-3;
+/** In radii of the part: the widest opening that is made, and how far off the body may be. */
+const SOCKET_SHARE = 0.4;
+const SOCKET_SEARCH = 3;
 
 /**
  * Puts what one joint moves in the place of what another moved. A head or a trunk stays upright,
  * faces as the body does and gets the old one's bulk; a limb gets its direction and length.
+ *
+ * @param stitch Whether to open a side that comes apart with no rim, so that it can be stitched.
  */
-export function planAtJoints(bodyCut: JointCut, partCut: JointCut): Plan {
+export function planAtJoints(bodyCut: JointCut, partCut: JointCut, stitch: boolean): Plan {
   const { character: whole, joint: socket } = bodyCut;
   const donor = partCut.character;
   const body = cutAtJoint(bodyCut, "rest");
@@ -57,7 +63,7 @@ export function planAtJoints(bodyCut: JointCut, partCut: JointCut): Plan {
 
   const inPartSpace = (direction: Vector): Vec3 => rotate(invert(rotation), direction);
   const neckLine = inPartSpace(unit(add(axis, first?.normal ?? axis), axis));
-  const part = first && second ? leanCut(plain, partCut, neckLine) : plain;
+  const part = second && (first ?? stitch) ? leanCut(plain, partCut, neckLine) : plain;
   const partAxis = inPartSpace(axis);
   const partMesh = part.character.mesh;
   const byRims = first && second && second.radius > 0 ? first.radius / second.radius : undefined;
@@ -68,13 +74,13 @@ export function planAtJoints(bodyCut: JointCut, partCut: JointCut): Plan {
     all.radius / measureBulk(donor.mesh).radius,
   ];
   const isSeated = isUpright && isReplacing;
-  return {
+  const plan: Plan = {
     body,
     part,
     rotation,
     size: sizes.find((size) => size !== undefined && size > 0 && size < Infinity) ?? 1,
     axis,
-    bodyAnchor: isSeated ? baseOf(lost, axis) : bodyCut.at,
+    bodyAnchor: isSeated ? chinOf(lost, bodyCut.at, axis) : bodyCut.at,
     partAnchor: isSeated ? seatOf(partMesh, partAxis) : partCut.at,
     socket,
     bodyJoints: [...skeleton.names.keys()].filter(
@@ -82,6 +88,31 @@ export function planAtJoints(bodyCut: JointCut, partCut: JointCut): Plan {
     ),
     partJoints: donor.skeleton.subtreeOf(partCut.joint),
   };
+  if (!stitch) return plan;
+  const height = isReplacing ? dot(subtract(old.centre, bodyCut.at), axis) : 0;
+  const opened = withRims(plan, partAxis, addScaled(bodyCut.at, axis, height));
+  return opened ?? planAtJoints(bodyCut, partCut, false);
+}
+
+/**
+ * Opens whichever side has no rim, about as wide as the other's. Undefined if that fails.
+ * @param above A point of the body's space that the part will cover.
+ */
+function withRims(plan: Plan, partAxis: Vector, above: Vector): Plan | undefined {
+  const { body, part, size, axis } = plan;
+  const { centre, radius: bulk } = measureBulk(part.character.mesh);
+  const [first, second] = [body.rims.at(0), part.rims.at(0)];
+  const given = first ? first.radius / size : second?.radius;
+  const radius = Math.min(given ?? Infinity, SOCKET_SHARE * bulk);
+  const below = addScaled(above, axis, -SOCKET_SEARCH * bulk * size);
+  const outside = addScaled(baseOf(part.character.mesh, partAxis), partAxis, -radius);
+  const opened = {
+    body: first ? body : openSocket(body, above, below, radius * size),
+    part: second ? part : openSocket(part, outside, centre, radius),
+  };
+  return opened.body.rims.length > 0 && opened.part.rims.length > 0
+    ? { ...plan, ...opened }
+    : undefined;
 }
 
 /** How far a mesh reaches from a point in a unit direction. */
@@ -97,11 +128,17 @@ function baseOf(mesh: TriangleMesh, axis: Vector): Vec3 {
   return addScaled(centre, axis, -reachOf(mesh, centre, scale(axis, -1)));
 }
 
+/** Where an old head sat: at its base but, since hair may hang far down, no lower than its joint. */
+function chinOf(head: TriangleMesh, joint: Vector, up: Vector): Vec3 {
+  const base = baseOf(head, up);
+  return addScaled(base, up, Math.max(0, dot(subtract(joint, base), up)));
+}
+
 /** The point of the surface behind a mesh's centre: where a neck should meet a closed head. */
 function seatOf(mesh: TriangleMesh, axis: Vector): Vec3 {
   const { centre } = measureBulk(mesh);
   const base = baseOf(mesh, axis);
-  const hit = new FaceTree(new Surface(mesh)).firstHit(base, centre);
+  const hit = new FaceTree(new Surface(mesh)).firstHit(base, centre).along;
   return mix(base, centre, hit < Infinity ? hit : 0);
 }
 

@@ -6,14 +6,14 @@ import { describeFlaw } from "../../../mesh/surface/topology";
 import { vectorAt } from "../../../mesh/triangle-mesh";
 import { between, multiply, rotate } from "../../../rig/rotation";
 import { NO_JOINT } from "../../../rig/skeleton";
+import { influencesOf, rankInfluences } from "../../weight-table";
 import type { Meshed } from "../editing/apply-edit";
 import type { Piece } from "../editing/pieces";
-import { influencesOf, rankInfluences } from "../skinning/weight-table";
 import type { Plan } from "./join";
 import { turnToMatch } from "./stance";
 
 /** Whether a part is turned so that its rim faces the body's, or stands as it stood. */
-export type Alignment = "facing" | "upright";
+type Alignment = "facing" | "upright";
 
 /** Joins two pieces by their first rims, with the part scaled until the rims are equally wide. */
 export function planAtRims(body: Piece, part: Piece, alignment: Alignment): Plan {

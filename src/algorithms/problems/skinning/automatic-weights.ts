@@ -5,8 +5,8 @@ import { surfaceOf } from "../../../mesh/surface/surface";
 import { INFLUENCES } from "../../../rig/skin";
 import type { CharacterWith, WeightTable } from "../../character";
 import type { Job } from "../../method";
+import { buildWeightTable, rankInfluences, type Influence, type Pruning } from "../../weight-table";
 import { findBones } from "./find-bones";
-import { buildWeightTable, rankInfluences, type Influence, type Pruning } from "./weight-table";
 
 type Unskinned = CharacterWith<"mesh" | "skeleton">;
 

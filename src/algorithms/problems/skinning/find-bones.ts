@@ -61,6 +61,6 @@ export function findBones(skeleton: Skeleton, surface: Surface, tree: FaceTree):
 
 function drawOn(tree: FaceTree, start: Vector, before: Vector, size: number): Vector {
   const direction = unit(subtract(start, before));
-  const hit = tree.firstHit(start, addScaled(start, direction, size));
+  const hit = tree.firstHit(start, addScaled(start, direction, size)).along;
   return addScaled(start, direction, hit < Infinity ? hit * size * LAST_BONE_SHARE : 0);
 }

@@ -8,7 +8,7 @@ import type { CharacterWith } from "../../character";
 /** A skeleton whose height, floor and middle are within this share of the mesh's height fits it. */
 const FITS_SHARE = 0.2;
 
-export type Fit = "auto" | "always" | "never";
+type Fit = "auto" | "always" | "never";
 
 /**
  * A character's skeleton and clips for another mesh, without its morph targets. To fit, they go

@@ -3,7 +3,7 @@ import { areaNormal } from "../../../mesh/polygon";
 import { triangleCount } from "../../../mesh/triangle-mesh";
 import { NO_JOINT } from "../../../rig/skeleton";
 import type { CharacterWith } from "../../character";
-import { influencesOf, rankInfluences } from "./weight-table";
+import { influencesOf, rankInfluences } from "../../weight-table";
 
 /**
  * Gives each triangle to the joint that moves its corners most.

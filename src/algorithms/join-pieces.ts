@@ -1,11 +1,12 @@
-import { vertexNormals } from "../../../mesh/normals";
-import { ATTRIBUTE_WIDTHS, triangleCount, vertexCount } from "../../../mesh/triangle-mesh";
-import type { TriangleMesh } from "../../../mesh/triangle-mesh";
-import { INFLUENCES } from "../../../rig/skin";
-import type { Character, WeightTable } from "../../character";
-import { checkLimit } from "../../limits";
+import { checkLimit } from "../core/model-limits";
+import { vertexNormals } from "../mesh/normals";
+import { countUp } from "../mesh/packed";
+import { ATTRIBUTE_WIDTHS, ATTRIBUTES, triangleCount, vertexCount } from "../mesh/triangle-mesh";
+import type { TriangleMesh } from "../mesh/triangle-mesh";
+import { INFLUENCES } from "../rig/skin";
+import type { Character, WeightTable } from "./character";
 
-/** A primitive in the model's space, numbered as the whole character is. */
+/** A mesh in the model's space, numbered as the whole character is. */
 export interface PlacedPiece {
   mesh: TriangleMesh;
   /** Either all pieces have one of these or none has, and likewise a material. */
@@ -19,18 +20,16 @@ export interface PlacedPiece {
 export function joinPieces(
   pieces: PlacedPiece[],
   morphCount: number,
-  file: string,
 ): Pick<Character, "mesh" | "weights" | "morphs"> {
   const vertices = pieces.reduce((sum, piece) => sum + vertexCount(piece.mesh), 0);
   const triangles = pieces.reduce((sum, piece) => sum + triangleCount(piece.mesh), 0);
-  checkLimit("triangles", triangles, file);
-  checkLimit("morphed vertices", vertices * morphCount, file);
+  checkLimit("vertices times morph targets", vertices * morphCount);
 
   const mesh: TriangleMesh = {
     positions: new Float64Array(vertices * 3),
     indices: new Uint32Array(triangles * 3),
   };
-  for (const name of ["normals", "colors", "uvs"] as const) {
+  for (const name of ATTRIBUTES) {
     if (!pieces.some((piece) => piece.mesh[name])) continue;
     mesh[name] = new Float32Array(vertices * ATTRIBUTE_WIDTHS[name]);
   }
@@ -45,7 +44,7 @@ export function joinPieces(
   let [vertex, triangle] = [0, 0];
   for (const { mesh: part, table, material = 0, morphs: moves, firstMorph } of pieces) {
     mesh.positions.set(part.positions, vertex * 3);
-    mesh.normals?.set(part.normals ?? vertexNormals(part), vertex * 3);
+    mesh.normals?.set(part.normals ?? vertexNormals(part, countUp(vertexCount(part))), vertex * 3);
     mesh.colors?.set(part.colors ?? [], vertex * ATTRIBUTE_WIDTHS.colors);
     mesh.uvs?.set(part.uvs ?? [], vertex * ATTRIBUTE_WIDTHS.uvs);
     // An index past its own piece must not pass for a vertex of the next.

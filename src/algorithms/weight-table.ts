@@ -1,5 +1,5 @@
-import { INFLUENCES } from "../../../rig/skin";
-import type { WeightTable } from "../../character";
+import { INFLUENCES } from "../rig/skin";
+import type { WeightTable } from "./character";
 
 /** A joint, and how much it moves a vertex. */
 export type Influence = readonly [joint: number, weight: number];
