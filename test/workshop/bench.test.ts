@@ -143,7 +143,7 @@ describe("the bench", () => {
   test("exports a format of several files as a zip, and says what it cannot hold", async () => {
     const bench = await benchWith({ "flag.vcc": FLAG });
     const { name, file } = await exportActive(bench, "obj");
-    const files = readZip(new Uint8Array(await file.arrayBuffer()), name);
+    const files = await readZip(new Uint8Array(await file.arrayBuffer()), name);
     expect([...files.keys()].sort()).toEqual(["flag.mtl", "flag.obj", "flag_1.png"]);
     expect(bench.current.notice.problems[0].message).toMatch(/cannot hold the skeleton/);
   });
