@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { Browser, CDPSession, Page } from "playwright-core";
 import type { Pixel } from "../../src/roam/projection";
 import type { State, Walkthrough } from "../../src/walkthrough/api";
+import { collectFaults } from "../browser/faults";
 import { compiledCodeBytes } from "./compiled-code";
 
 declare global {
@@ -37,12 +38,10 @@ export interface Census {
 export const VIEWPORT = { width: 400, height: 300 };
 const DEVICE_SCALE = 0.4;
 const SWIPE_MOVES = 3;
-const GPU_FAULT = /WebGPU uncaptured|GL_INVALID|INVALID_(OPERATION|VALUE|ENUM)|Invalid \w+/;
 
 /** A kiosk page on a touch screen, with the means to play it and to weigh it. */
 export class Subject {
-  /** Uncaught errors, console errors and the GPU's complaints. */
-  readonly faults: string[] = [];
+  readonly faults: string[];
   /** Seconds that the walkthrough's clock has been advanced. */
   seconds = 0;
 
@@ -50,11 +49,7 @@ export class Subject {
     readonly page: Page,
     readonly devTools: CDPSession,
   ) {
-    page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
-    page.on("console", (message) => {
-      const text = message.text();
-      if (message.type() === "error" || GPU_FAULT.test(text)) this.faults.push(text);
-    });
+    this.faults = collectFaults(page);
   }
 
   /** A blank page with the probe in place. */

@@ -1,6 +1,7 @@
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { collectFaults } from "../../scripts/browser/faults";
 
 const TEST_PAGES = fileURLToPath(new URL("../../.cache/test-pages", import.meta.url));
 
@@ -30,15 +31,7 @@ export async function serveTestPages(...folders) {
  */
 export async function openPage(browser, url, { width = 480, height = 270, before } = {}) {
   const page = await browser.newPage({ viewport: { width, height } });
-  const faults = [];
-  page.on("console", (message) => {
-    const text = message.text();
-    const gpuFault = /WebGPU uncaptured|GL_INVALID|INVALID_(OPERATION|VALUE|ENUM)|Invalid \w+/;
-    if (message.type() === "error" || (message.type() === "warning" && gpuFault.test(text))) {
-      faults.push(text);
-    }
-  });
-  page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+  const faults = collectFaults(page);
   page.context().on("request", (request) => {
     const target = new URL(request.url());
     if (target.protocol.startsWith("http") && target.origin !== new URL(url).origin) {
