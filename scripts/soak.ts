@@ -15,6 +15,7 @@ import { growthOf } from "./soak/verdict";
 interface SoakOptions {
   hours: number;
   seed: number;
+  calm?: boolean;
   scene?: string;
   renderer: string;
   rasteriser: Rasteriser;
@@ -56,7 +57,7 @@ function loadAgain(page: Page, file: string): Promise<void> {
   );
 }
 
-function planFor({ page }: Subject, { hours, seed, scene }: SoakOptions): SoakPlan {
+function planFor({ page }: Subject, { hours, seed, calm, scene }: SoakOptions): SoakPlan {
   const ownScene = {
     switchScene: () => page.evaluate((spot) => window.emberwalk.teleport(spot), PORTAL),
     bounds: ROOM,
@@ -64,8 +65,8 @@ function planFor({ page }: Subject, { hours, seed, scene }: SoakOptions): SoakPl
   return {
     seconds: hours * SECONDS_PER_HOUR,
     seed,
-    switches: Math.ceil(hours * AN_HOUR.switches),
-    losses: Math.ceil(hours * AN_HOUR.losses),
+    switches: calm ? 0 : Math.ceil(hours * AN_HOUR.switches),
+    losses: calm ? 0 : Math.ceil(hours * AN_HOUR.losses),
     censuses: CENSUSES,
     weighsCode: true,
     mostWhims: 20,
@@ -79,6 +80,7 @@ const options = program
   .name("npm run soak --")
   .option("--hours <number>", "simulated hours", positive, 8)
   .option("--seed <number>", "the same seed plays the same visitors", positive, 1)
+  .option("--calm", "stay in one scene and lose no context, so that a slow leak can show")
   .option("--scene <file>", "a scene file or a model; default: a small hall with one of everything")
   .addOption(new Option("--renderer <name>").choices(["webgpu", "webgl2"]).default("webgl2"))
   .addOption(new Option("--rasteriser <name>").choices(RASTERISERS).default("swiftshader"))
