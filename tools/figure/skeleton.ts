@@ -24,7 +24,7 @@ export const KNUCKLES = WRIST + 0.085;
 export const FINGER_JOINTS = KNUCKLES + 0.036;
 
 /** Heights in metres. */
-export const HIP_HEIGHT = 0.9;
+const HIP_HEIGHT = 0.9;
 export const KNEE_HEIGHT = 0.49;
 export const ANKLE_HEIGHT = 0.08;
 

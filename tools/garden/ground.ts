@@ -40,7 +40,7 @@ export function ground(): Prop {
 }
 
 /** Broad stains, which hide the repeat of a texture. */
-export function worn(shape: Shape, tint: Colour): Shape {
+function worn(shape: Shape, tint: Colour): Shape {
   return paint(projectUvs(shape), ({ position }) => {
     const damp = smoothstep(0, 0.8, noise(scale(position, 0.45)));
     const wear = 0.88 + 0.12 * noise(scale(position, 1.1));

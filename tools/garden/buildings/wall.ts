@@ -19,7 +19,7 @@ export interface Opening {
   at: number;
 }
 
-export const WALL_HEIGHT = 3.7;
+const WALL_HEIGHT = 3.7;
 const THICKNESS = 0.36;
 const DAMP = colour(0x8a8f80);
 
