@@ -26,16 +26,3 @@ export async function checkEffect(
   const summary = effect && { name: effect.name, effectDefinitions: effect.understood };
   return { errors, warnings, summary: { effect: summary } };
 }
-
-export function effectFacts({ name, effectDefinitions }: EffectSummary): Record<string, string> {
-  const { layers, style, styles } = effectDefinitions[name];
-  const otherStyles = Object.keys(styles);
-  return {
-    effect: name,
-    layers: layers.map((layer) => layer.name).join(", "),
-    styles: otherStyles.length > 0 ? [style, ...otherStyles].join(", ") : "",
-    plays: Object.keys(effectDefinitions)
-      .filter((other) => other !== name)
-      .join(", "),
-  };
-}

@@ -9,12 +9,12 @@ import { problemsOf } from "../project/project-reader";
 import { unitWarnings } from "../project/units";
 import type { SceneData } from "../scene-file/schema";
 import type { EnvironmentData } from "../scene-file/sections/environment";
-import { summariseCharacter, summariseMesh, summariseObj } from "./character-summary";
+import { summariseCharacter, summariseMesh, summariseObj } from "./summaries/character-summary";
 import { checkEffect, isEffectFile, type EffectSummary } from "./check-effect";
 import { loadDraco } from "./load-draco";
 import { asUserNamed, locateFile } from "./locate";
-import { summariseModel, type ModelSummary } from "./model-summary";
-import { summariseMotion, type MotionSummary } from "./motion-summary";
+import { summariseModel, type ModelSummary } from "./summaries/model-summary";
+import { summariseMotion, type MotionSummary } from "./summaries/motion-summary";
 
 /** What `emberwalk check --json` prints. */
 export interface CheckReport {

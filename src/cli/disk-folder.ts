@@ -1,6 +1,7 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import path from "node:path";
 import { EmberwalkError, messageOf } from "../core/error";
+import { foldName } from "../core/match-name";
 import { closestName } from "../core/suggest";
 import {
   checkFileSize,
@@ -9,9 +10,8 @@ import {
   type ReadOptions,
 } from "../project/file-source";
 import { extensionOf } from "../project/paths";
-import { foldName } from "../scene-file/field-path";
 
-export interface FolderLimits {
+interface FolderLimits {
   /** The only folders in it that may be read. Default: all. */
   only?: readonly string[];
   /** A file that the user named, which may be read even if it is hidden or a link. Default: none. */

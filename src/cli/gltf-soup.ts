@@ -18,7 +18,7 @@ export function gltfSoup(files: GltfFiles): Promise<TriangleSoup> {
   // Clips can be most of a file, and move nothing here.
   const still = { ...files, gltf: { ...files.gltf, animations: [] } };
   return decodeGltf(still, loadDraco, (model) => {
-    const soup = new SoupBuilder(files.name);
+    const soup = new SoupBuilder();
     const root = model.getRoot();
     (root.getDefaultScene() ?? root.listScenes().at(0))?.traverse((node) => addNode(soup, node));
     return soup.build();

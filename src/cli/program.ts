@@ -7,15 +7,16 @@ import { initScene } from "./init";
 import { DEFAULT_SCENE, locateFile } from "./locate";
 import { ProgressLines } from "./progress";
 import { publishFile } from "./publish";
-import { printable, problemLines, summaryLines, verdictLine } from "./report";
+import { printable, problemLines, verdictLine } from "./report";
 import type { RunRequest } from "./run";
 import { UsageError } from "./run-words";
 import { DEFAULT_PORT, startServer } from "./server";
+import { summaryLines } from "./summaries/summary-lines";
 
-export const EXIT = { success: 0, badInput: 1, badUsage: 2 };
+const EXIT = { success: 0, badInput: 1, badUsage: 2 };
 
 /** What the command line runs in. */
-export interface Surroundings {
+interface Surroundings {
   /** Holds package.json, scenes/ and assets/. */
   packageFolder: string;
   /** Holds the built page. */
@@ -116,7 +117,7 @@ export async function runCommand(words: string[], surroundings: Surroundings): P
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.badUsage;
     if (!(error instanceof EmberwalkError)) throw error;
-    writeErr(asText(problemLines({ errors: [...error.problems], warnings: [] })));
+    writeErr(asText(problemLines({ errors: error.problems, warnings: [] })));
     return error instanceof UsageError ? EXIT.badUsage : EXIT.badInput;
   }
 }

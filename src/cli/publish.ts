@@ -3,9 +3,9 @@ import { buildStaticSite, MissingLooksError, type Site } from "../project/publis
 import { formatBytes, reportSizes, type SizeRow } from "../project/size-report";
 import { DiskFolder } from "./disk-folder";
 import { asUserNamed, locateFile } from "./locate";
-import { checkSiteFolder, writeSiteFolder } from "./site-folder";
+import { checkSiteFolder, writeSiteFolder } from "./publish-folder";
 
-export interface PublishRequest {
+interface PublishRequest {
   /** A scene file, or a bare model. */
   file: string;
   folder: string;

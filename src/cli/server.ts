@@ -13,7 +13,7 @@ import { SaveRoute } from "./save-route";
 import { factsFor, RETIRING_WORKER, savedScenePath } from "./served-page";
 import { refuse, requestedPath, sceneSite, sendFile, type SceneSite } from "./site";
 
-export interface ServerOptions {
+interface ServerOptions {
   /** The built page: index.html, and everything else under _emberwalk/. */
   appFolder: string;
   /** Holds the scenes/ and assets/ that ship. */
@@ -26,7 +26,7 @@ export interface ServerOptions {
   edit?: boolean;
 }
 
-export interface RunningServer {
+interface RunningServer {
   /** The page's address, ending in "/". */
   url: string;
   close(): Promise<void>;

@@ -1,8 +1,4 @@
-import { EmberwalkError } from "../core/error";
 import type { TriangleSoup } from "../core/geometry";
-
-/** Instancing lets a small file stand for more triangles than memory holds. */
-const MOST_TRIANGLES = 50_000_000;
 
 /** Joins a model's pieces into one list of triangles. */
 export class SoupBuilder {
@@ -10,19 +6,10 @@ export class SoupBuilder {
   private coordinateCount = 0;
   private cornerCount = 0;
 
-  /** @param file The model's name, for messages. */
-  constructor(private readonly file: string) {}
-
   add(positions: Float32Array, corners: ArrayLike<number>): void {
     this.pieces.push({ positions, corners });
     this.coordinateCount += positions.length;
     this.cornerCount += corners.length;
-    if (Math.max(this.coordinateCount, this.cornerCount) <= 3 * MOST_TRIANGLES) return;
-    throw new EmberwalkError({
-      file: this.file,
-      message: `The model has more than ${MOST_TRIANGLES.toLocaleString("en")} triangles or vertices.`,
-      hint: "Simplify it, or split it into several scenes.",
-    });
   }
 
   build(): TriangleSoup {

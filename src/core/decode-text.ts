@@ -1,4 +1,4 @@
-export interface DecodedText {
+interface DecodedText {
   /** Without a byte-order mark, and with every line ending as "\n". */
   text: string;
   /** Set when the bytes are not Unicode, so that letters outside ASCII rest on a guess. */
@@ -7,6 +7,9 @@ export interface DecodedText {
 
 /** How many bytes show whether a file without a byte-order mark is UTF-16. */
 const SAMPLE_BYTES = 256;
+
+/** What typed JSON starts with: its bracket, or a comment. */
+const JSON_OPENERS = ["{", "/"].map((letter) => letter.charCodeAt(0));
 
 /** The lowest byte of a common Chinese character in GBK; they come in pairs. */
 const GBK_LOWEST_BYTE = 0xa1;
@@ -19,7 +22,9 @@ export function decodeText(bytes: Uint8Array): DecodedText {
     return { text: tidy(new TextDecoder("utf-8", { fatal: true }).decode(bytes)) };
   } catch {
     const guessedEncoding = looksLikeGbk(bytes) ? "gbk" : "windows-1252";
-    return { text: tidy(new TextDecoder(guessedEncoding).decode(bytes)), guessedEncoding };
+    // Unless it is streaming, Node takes Windows-1252 for Latin-1, which has no € and no curly quotes.
+    const text = new TextDecoder(guessedEncoding).decode(bytes, { stream: true });
+    return { text: tidy(text), guessedEncoding };
   }
 }
 
@@ -27,6 +32,9 @@ export function decodeText(bytes: Uint8Array): DecodedText {
 export function utf16Encoding(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  // The zeros are too few to count where the first lines are mostly Chinese.
+  if (bytes[1] === 0 && JSON_OPENERS.includes(bytes[0])) return "utf-16le";
+  if (bytes[0] === 0 && JSON_OPENERS.includes(bytes[1])) return "utf-16be";
   const pairs = Math.floor(Math.min(bytes.length, SAMPLE_BYTES) / 2);
   let littleEndian = 0;
   let bigEndian = 0;

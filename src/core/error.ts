@@ -38,3 +38,8 @@ export class EmberwalkError extends Error {
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
+
+/** A whole number as messages write it: 10,000. */
+export function formatCount(count: number): string {
+  return count.toLocaleString("en");
+}

@@ -7,6 +7,8 @@ export function closestName(name: string, known: Iterable<string>): string | und
   let closest: string | undefined;
   let limit = name.length < 4 ? 1 : Math.max(2, Math.floor(name.length / 3));
   for (const candidate of known) {
+    // The difference in length is the least that it can take, and is known at once.
+    if (Math.abs(name.length - candidate.length) > limit) continue;
     const edits = distance(name.toLowerCase(), candidate.toLowerCase());
     if (edits <= limit) {
       closest = candidate;

@@ -1,7 +1,7 @@
 /** A project that is being made: a scene's document with its files, in memory. */
-import { decodeText } from "../core/decode-text";
+import { decodeText, utf16Encoding } from "../core/decode-text";
 import { EmberwalkError } from "../core/error";
-import { foldName } from "../scene-file/field-path";
+import { foldName } from "../core/match-name";
 import { readSceneFile } from "../scene-file/read-scene";
 import { FORMAT_VERSION } from "../scene-file/schema";
 import { writeScene } from "../scene-file/write-scene";
@@ -45,9 +45,7 @@ export async function openDraft(location: FileLocation, options?: OpenOptions): 
   }
   files.delete(path);
   const { document } = readSceneFile(bytes, path);
-  // A document holds only the first of two fields of one name, so saving would lose the second.
-  const hasRepeats = errors.some(({ message }) => message.includes("is written twice"));
-  if (document === undefined || hasRepeats) throw new EmberwalkError(errors);
+  if (document === undefined) throw new EmberwalkError(errors);
   return { path, document, original: textAsSaved(bytes), files, folder };
 }
 
@@ -115,9 +113,10 @@ export function blobOf(file: Blob | Uint8Array): Blob {
 }
 
 /** A text file in any encoding, with Windows line ends kept. */
-export function textAsSaved(bytes: Uint8Array): string {
+function textAsSaved(bytes: Uint8Array): string {
   const { text } = decodeText(bytes);
-  return bytes.includes("\r".charCodeAt(0)) ? text.replaceAll("\n", "\r\n") : text;
+  const raw = new TextDecoder(utf16Encoding(bytes) ?? "utf-8").decode(bytes);
+  return raw.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
 }
 
 /** Whether the same file on the author's disk has been chosen twice. */

@@ -1,17 +1,20 @@
 /** An effect as a file of its own. This is a stored format: every version has to open for ever. */
 import * as z from "zod";
 import { EmberwalkError, type Problem } from "../core/error";
+import { matchName } from "../core/match-name";
 import { suggestName } from "../core/suggest";
 import type { EffectDefinition } from "../particles/definition/schema";
-import { explainIssue, explainUnknownField } from "../scene-file/explain-issue";
-import { matchName, valueAt } from "../scene-file/field-path";
+import { explainIssue, explainRepeat, explainUnknownField } from "../scene-file/explain-issue";
+import { valueAt } from "../scene-file/field-path";
 import { formatJson } from "../scene-file/format-json";
 import { JsonFile, MOST_PROBLEMS } from "../scene-file/json-file";
+import { tooNew } from "../scene-file/migrate";
 import { interpretScene, type SceneAsset } from "../scene-file/read-scene";
 import { FORMAT_VERSION } from "../scene-file/schema";
-import { tidy } from "../scene-file/tidy";
+import { tidy, tidyPath } from "../scene-file/tidy";
+import { fromBase64, toBase64 } from "./base64";
 import { sniffFile, wrongKind } from "./file-kind";
-import { checkFileSize, type FileLocation } from "./file-source";
+import { checkFileSize, LARGEST_MEGABYTES, type FileLocation } from "./file-source";
 import { checkImage } from "./image-file";
 import { resolveReference } from "./paths";
 import { problemsOf } from "./project-reader";
@@ -19,8 +22,6 @@ import { problemsOf } from "./project-reader";
 export const EFFECT_ENDING = ".effect.json";
 
 const EFFECT_VERSION = 1;
-const LARGEST_EFFECT_MEGABYTES = 64;
-const BASE64_SLICE_BYTES = 8192;
 
 const headSchema = z.object({
   emberwalkEffect: z.int().min(1),
@@ -38,7 +39,7 @@ export interface EffectBundle {
   images: Map<string, Uint8Array>;
 }
 
-export interface EffectFile {
+interface EffectFile {
   /** Undefined when there are errors. */
   effect?: EffectBundle & { understood: Record<string, EffectDefinition> };
   errors: Problem[];
@@ -75,7 +76,7 @@ async function read(location: FileLocation): Promise<EffectFile> {
   if (kind !== "json" && kind !== "text") {
     throw wrongKind(path, kind, "an effect file", `Choose a ${EFFECT_ENDING} file.`);
   }
-  checkFileSize(path, bytes.length, LARGEST_EFFECT_MEGABYTES);
+  checkFileSize(path, bytes.length, LARGEST_MEGABYTES.json);
   const json = new JsonFile(bytes, path);
   const { head, warnings: headWarnings } = readHead(json);
 
@@ -84,10 +85,12 @@ async function read(location: FileLocation): Promise<EffectFile> {
   const file = interpretScene(asScene, json);
   const errors = [...file.errors];
   const warnings = [...headWarnings, ...file.warnings];
+  const embedded = new Map(Object.entries(head.images).map(([key, text]) => [tidyPath(key), text]));
   const images = new Map<string, Uint8Array>();
   for (const asset of file.assets.filter((each) => each.kind === "image")) {
+    if (images.has(asset.reference)) continue;
     try {
-      images.set(asset.reference, await readImage(asset, head.images, location));
+      images.set(asset.reference, await readImage(asset, embedded, location));
     } catch (error) {
       errors.push(...problemsOf(error, asset.place));
     }
@@ -111,19 +114,16 @@ function readHead(json: JsonFile): { head: z.output<typeof headSchema>; warnings
     });
   }
   if (typeof version === "number" && version > EFFECT_VERSION) {
-    throw new EmberwalkError({
-      ...json.placeOf(["emberwalkEffect"]),
-      message: `The effect is in format version ${version}, newer than this Emberwalk reads (${EFFECT_VERSION}).`,
-      hint: "Update Emberwalk to open it.",
-    });
+    const place = json.placeOf(["emberwalkEffect"]);
+    throw new EmberwalkError({ ...place, ...tooNew("effect", version, EFFECT_VERSION) });
   }
   const { data: head, error } = headSchema.safeParse(tidied.document);
   const issues = error?.issues.slice(0, MOST_PROBLEMS) ?? [];
-  if (!head) {
-    throw new EmberwalkError(
-      issues.flatMap((each) => explainIssue(each, { json, schema, tidied })),
-    );
-  }
+  const errors = [
+    ...tidied.repeats.map((path) => explainRepeat(path, json)),
+    ...issues.flatMap((each) => explainIssue(each, { json, schema, tidied })),
+  ];
+  if (!head || errors.length > 0) throw new EmberwalkError(errors);
   const unknown = tidied.unknownFields.filter(({ path }) => path.length === 1);
   const warnings = unknown.slice(0, MOST_PROBLEMS).map((each) => explainUnknownField(each, json));
   return { head, warnings };
@@ -145,29 +145,21 @@ function mainName(
 
 async function readImage(
   { reference }: SceneAsset,
-  embedded: Record<string, string>,
+  embedded: ReadonlyMap<string, string>,
   { source, path }: FileLocation,
 ): Promise<Uint8Array> {
-  const bytes = Object.hasOwn(embedded, reference)
-    ? fromBase64(embedded[reference], reference)
-    : await source.read(resolveReference(path, reference));
+  const text = embedded.get(reference);
+  const bytes =
+    text === undefined
+      ? await source.read(resolveReference(path, reference))
+      : decodeImage(text, reference);
   checkImage(bytes, reference);
   return bytes;
 }
 
-function toBase64(bytes: Uint8Array): string {
-  let letters = "";
-  for (let start = 0; start < bytes.length; start += BASE64_SLICE_BYTES) {
-    letters += String.fromCharCode(...bytes.subarray(start, start + BASE64_SLICE_BYTES));
-  }
-  return btoa(letters);
-}
-
-function fromBase64(text: string, name: string): Uint8Array {
-  try {
-    return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-  } catch {
-    const message = `The image "${name}" in the file is not valid base64.`;
-    throw new EmberwalkError({ message, hint: "Export the effect again." });
-  }
+function decodeImage(text: string, name: string): Uint8Array {
+  const bytes = fromBase64(text);
+  if (bytes) return bytes;
+  const message = `The image "${name}" in the file is not valid base64.`;
+  throw new EmberwalkError({ message, hint: "Export the effect again." });
 }

@@ -28,7 +28,11 @@ const KINDS = {
   gif: { noun: "a GIF image", start: /^GIF8[79]a/ },
   bmp: { noun: "a BMP image", start: /^BM.{4}\0{4}/s },
   heic: { noun: "a HEIC image", start: /^.{4}ftyp(hei|mif1)/s },
-  mp4: { noun: "an MP4 file", start: /^.{4}(ftyp|moov|mdat|wide)/s, mediaType: "video/mp4" },
+  mp4: {
+    noun: "an MP4 file",
+    start: /^(.{4}(ftyp|mdat)|\0.{3}(moov|wide))/s,
+    mediaType: "video/mp4",
+  },
   webm: { noun: "a WebM file", start: /^\x1aE\xdf\xa3/, mediaType: "video/webm" },
   avi: { noun: "an AVI film", start: /^RIFF.{4}AVI /s },
   ogg: { noun: "an Ogg file", start: /^OggS/, mediaType: "audio/ogg" },

@@ -1,4 +1,4 @@
-import { EmberwalkError } from "../core/error";
+import { EmberwalkError, formatCount } from "../core/error";
 
 export interface ReadOptions {
   signal?: AbortSignal;
@@ -28,22 +28,30 @@ export const PROBLEM_MEDIA_TYPE = "application/vnd.emberwalk.problem+json";
 
 export const BYTES_PER_MEGABYTE = 1024 * 1024;
 
-const LARGEST_FILE_MEGABYTES = 1024;
+/** The largest files, in megabytes. `text` is well short of the longest string that engines hold. */
+export const LARGEST_MEGABYTES = { scene: 16, json: 64, text: 400, other: 1024 };
 
-/** Well short of the longest string that JavaScript engines hold. */
-export const LARGEST_TEXT_MEGABYTES = 400;
+const SIZE_RULES: [RegExp, number][] = [
+  [/\.scene\.json$/i, LARGEST_MEGABYTES.scene],
+  [/\.json$/i, LARGEST_MEGABYTES.json],
+  [/\.(gltf|obj|mtl|c?off|bvh)$/i, LARGEST_MEGABYTES.text],
+];
 
-/** Refuses a file that is too large, before it is read where its size is known. */
-export function checkFileSize(
-  path: string,
-  bytes: number,
-  megabytes = LARGEST_FILE_MEGABYTES,
-): void {
+/**
+ * Refuses a file that is too large. A source asks this before it reads, and goes by the name.
+ *
+ * @param megabytes The limit, for a caller that knows what the file holds.
+ */
+export function checkFileSize(path: string, bytes: number, megabytes = limitByName(path)): void {
   if (bytes <= megabytes * BYTES_PER_MEGABYTE) return;
   throw new EmberwalkError({
-    message: `The file "${path}" is larger than ${megabytes} MB, the limit for its kind.`,
+    message: `The file "${path}" is larger than ${formatCount(megabytes)} MB, the limit for its kind.`,
     hint: "Make it smaller; for a model, export it as a compressed GLB with smaller textures.",
   });
+}
+
+function limitByName(path: string): number {
+  return SIZE_RULES.find(([ending]) => ending.test(path))?.[1] ?? LARGEST_MEGABYTES.other;
 }
 
 export function missingFile(path: string, hint?: string): EmberwalkError {

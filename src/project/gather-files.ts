@@ -1,7 +1,6 @@
-import { EmberwalkError, type Problem } from "../core/error";
+import type { Problem } from "../core/error";
 import type { FileLocation, FileSource } from "./file-source";
 import { inspectProject, type Inspection } from "./open-project";
-import { baseName } from "./paths";
 import type { OpenOptions } from "./project-reader";
 
 /** A project with the files that it is made of. */
@@ -18,28 +17,27 @@ export async function gatherFiles(
   options?: OpenOptions,
 ): Promise<GatheredFiles> {
   const files = new Map<string, Uint8Array>();
-  const failures = new Map<string, Problem>();
   const recording: FileSource = {
     async read(file, readOptions) {
-      try {
-        const bytes = await source.read(file, readOptions);
-        files.set(file, bytes);
-        return bytes;
-      } catch (error) {
-        if (error instanceof EmberwalkError) failures.set(file, error.problems[0]);
-        throw error;
-      }
+      const bytes = await source.read(file, readOptions);
+      files.set(file, bytes);
+      return bytes;
     },
   };
-  const { kind, scene, errors, warnings } = await inspectProject(recording, path, options);
-
-  // A failed read is harmless if another spelling was found, and then no warning names it.
-  const leftOut: Problem[] = [];
-  const others = warnings.filter((warning) => {
-    const failure = [...failures].find(([file]) => warning.message.includes(`${baseName(file)}"`));
-    if (failure) leftOut.push({ ...warning, ...failure[1] });
-    return !failure;
+  const missing: Problem[] = [];
+  const { kind, scene, errors, warnings } = await inspectProject(recording, path, {
+    ...options,
+    onMissing: (problem) => missing.push(problem),
   });
+
+  // A warning goes on to say that the file is left out, which is for the caller to decide.
+  const leftOut: Problem[] = [];
+  const others: Problem[] = [];
+  for (const warning of warnings) {
+    const cause = missing.find(({ message }) => warning.message.startsWith(message));
+    if (cause) leftOut.push({ ...warning, ...cause });
+    else others.push(warning);
+  }
   const inOrder = new Map([...files].sort(([first], [second]) => (first < second ? -1 : 1)));
   return { kind, scene, errors, warnings: others, files: inOrder, leftOut };
 }

@@ -11,12 +11,15 @@ import {
 } from "./file-source";
 import { decodePath, encodePath } from "./paths";
 
+const QUERY = /(\.\w+)\?.*/;
+
 const serverProblem = z.object({ message: z.string(), hint: z.string().optional() });
 
 /**
  * Where a scene or model on the page's own origin is.
  *
- * @param url Absolute, or relative to the page. A "#" in it is part of the file's name.
+ * @param url Absolute, or relative to the page. A "#" in it is part of the file's name, and so is a
+ *   "?" that does not follow the file's extension.
  * @throws EmberwalkError if it is on another origin.
  */
 export function locateUrl(url: string, pageUrl: string): FileLocation {
@@ -27,7 +30,7 @@ export function locateUrl(url: string, pageUrl: string): FileLocation {
       hint: 'Open it through a web server, such as "emberwalk serve".',
     });
   }
-  const target = parseUrl(url.replaceAll("#", "%23"), page);
+  const target = parseUrl(url.replace(QUERY, "$1").replace(/[#?]/g, encodeURIComponent), page);
   if (target?.origin !== page.origin || target.protocol !== page.protocol) {
     throw new EmberwalkError({
       message: `"${url}" is not on this page's own origin, ${page.origin}.`,

@@ -1,13 +1,17 @@
 import { cutShort, sniffFile, wrongKind, type FileKind } from "./file-kind";
+import { checkPixelSize, pixelSizeOf } from "./image-size";
 import { checkRadiance } from "./radiance-file";
 
 const KTX2_LEVEL_INDEX_OFFSET = 80;
 const JPEG_START_OF_SCAN = 0xda;
+const JPEG_END = [0xff, 0xd9];
+/** "IEND" and its checksum. */
+const PNG_END = [0x49, 0x45, 0x4e, 0x44, 0xae, 0x42, 0x60, 0x82];
 
 /** The images that a browser or our own decoders read, each with a test that it is all there. */
 const IS_WHOLE: Partial<Record<FileKind, (bytes: Uint8Array) => boolean>> = {
-  png: (bytes) => lastIndexOfRun(bytes, [0x49, 0x45, 0x4e, 0x44, 0xae, 0x42, 0x60, 0x82]) >= 0,
-  jpeg: (bytes) => lastIndexOfRun(bytes, [0xff, 0xd9]) > jpegScanOffset(bytes),
+  png: (bytes) => lastIndexOfRun(bytes, PNG_END) >= 0,
+  jpeg: (bytes) => lastIndexOfRun(bytes, JPEG_END) > jpegScanOffset(bytes),
   webp: (bytes) => bytes.length >= uint32At(bytes, 4) + 8,
   ktx2: (bytes) =>
     bytes.length >=
@@ -17,12 +21,14 @@ const IS_WHOLE: Partial<Record<FileKind, (bytes: Uint8Array) => boolean>> = {
   avif: () => true,
 };
 
-/** @throws EmberwalkError if the bytes are not a whole image of a kind that can be shown. */
+/** @throws EmberwalkError if the bytes are not a whole image, of a kind and size that can be shown. */
 export function checkImage(bytes: Uint8Array, file: string): void {
   const kind = sniffFile(bytes);
   const isWhole = IS_WHOLE[kind];
   if (!isWhole) throw notAnImage(file, kind);
   if (!isWhole(bytes)) throw cutShort(file, "the end of the image is missing");
+  const size = pixelSizeOf(bytes);
+  if (size) checkPixelSize(size, file);
 }
 
 /** As `checkImage`, for an image that the browser decodes by itself, which KTX2 is not. */

@@ -1,10 +1,19 @@
 import { EmberwalkError, messageOf } from "../core/error";
-import { foldName } from "../scene-file/field-path";
+import { foldName } from "../core/match-name";
 import { checkFileSize, missingFile, type FileLocation, type FileSource } from "./file-source";
 import { baseName, extensionOf, MODEL_EXTENSIONS } from "./paths";
 
 /** Files by their relative paths. */
 export type FileMap = ReadonlyMap<string, Blob | Uint8Array>;
+
+type Finder = (path: string) => Blob | Uint8Array | undefined;
+
+/** What two paths must share to be taken for the same file, the strictest first. */
+const LOOSE_KEYS = [
+  (path: string): string => path.normalize(),
+  foldName,
+  (path: string): string => foldName(baseName(path)),
+];
 
 /** What to open among dropped files, the best first. */
 const OPENABLE_ENDINGS = [".scene.json", ...MODEL_EXTENSIONS.map((each) => `.${each}`), ".json"];
@@ -16,12 +25,13 @@ const OPENABLE_ENDINGS = [".scene.json", ...MODEL_EXTENSIONS.map((each) => `.${e
 export function memorySource(files: FileMap): FileSource {
   const byPath = new Map([...files].map(([path, file]) => [tidyPath(path), file]));
 
+  // Made when first wanted, as most paths are found as they are.
+  let looseFinders: Finder[] | undefined;
   function find(path: string): Blob | Uint8Array | undefined {
-    const only = (keyOf: (path: string) => string): Blob | Uint8Array | undefined => {
-      const matches = [...byPath].filter(([known]) => keyOf(known) === keyOf(path));
-      return matches.length === 1 ? matches[0][1] : undefined;
-    };
-    return byPath.get(path) ?? only(foldName) ?? only((each) => foldName(baseName(each)));
+    const exact = byPath.get(path);
+    if (exact) return exact;
+    looseFinders ??= LOOSE_KEYS.map((keyOf) => onlyFileBy(keyOf, byPath));
+    return looseFinders.map((finder) => finder(path)).find(Boolean);
   }
 
   return {
@@ -64,6 +74,16 @@ export function locateDropped(files: FileMap): FileLocation {
     message: `There is no scene or model among the dropped files${found}.`,
     hint: "Drop a .scene.json, GLB, glTF or OBJ file, with the files that it uses.",
   });
+}
+
+/** Finds the file whose key is a path's, unless several have that key. */
+function onlyFileBy(keyOf: (path: string) => string, files: FileMap): Finder {
+  const byKey = new Map<string, Blob | Uint8Array | undefined>();
+  for (const [path, file] of files) {
+    const key = keyOf(path);
+    byKey.set(key, byKey.has(key) ? undefined : file);
+  }
+  return (path) => byKey.get(keyOf(path));
 }
 
 function tidyPath(path: string): string {

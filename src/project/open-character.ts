@@ -7,7 +7,7 @@ import { EmberwalkError, type Problem } from "../core/error";
 import type { ObjFiles } from "../mesh/obj-parts";
 import { readOff } from "../mesh/off";
 import { sniffFile, wrongKind } from "./file-kind";
-import { checkFileSize, LARGEST_TEXT_MEGABYTES, type FileLocation } from "./file-source";
+import { checkFileSize, LARGEST_MEGABYTES, type FileLocation } from "./file-source";
 import { decodeGltf, undecodedExtensions, type DracoLoader } from "./gltf/decode-gltf";
 import { extensionOf, MODEL_EXTENSIONS } from "./paths";
 import { ProjectReader } from "./project-reader";
@@ -54,7 +54,7 @@ async function readByKind(
     return { character: createCharacter({ skeleton, clips: [clip] }), warnings: [] };
   }
   if ((kind === "text" || kind === "binary") && (extension === "off" || extension === "coff")) {
-    checkFileSize(path, bytes.length, LARGEST_TEXT_MEGABYTES);
+    checkFileSize(path, bytes.length, LARGEST_MEGABYTES.text);
     const { mesh, warnings } = readOff(bytes, path);
     return { character: createCharacter({ mesh }), warnings };
   }

@@ -5,7 +5,12 @@ import { readSceneFile, type SceneAsset, type SceneFile } from "../scene-file/re
 import { sceneForModel, type SceneData } from "../scene-file/schema";
 import { clipAssets, clipWarnings } from "./figures";
 import { sniffFile, wrongKind } from "./file-kind";
-import { checkFileSize, type FileLocation, type FileSource } from "./file-source";
+import {
+  checkFileSize,
+  LARGEST_MEGABYTES,
+  type FileLocation,
+  type FileSource,
+} from "./file-source";
 import { isMedia } from "./media";
 import { baseName, extensionOf, MODEL_EXTENSIONS, resolveReference } from "./paths";
 import { problemsOf, ProjectReader, type OpenOptions } from "./project-reader";
@@ -27,8 +32,6 @@ export interface Project extends ProjectFiles {
 
 /** As much of a project as could be read. */
 export type Inspection = Omit<Project, "scene"> & { scene?: SceneData };
-
-const LARGEST_SCENE_MEGABYTES = 16;
 
 /**
  * Opens a scene file, or a bare model as a scene with every default.
@@ -58,8 +61,9 @@ export async function inspectProject(
   const linked = new Set([path, ...linkedScenes(own)]);
   for (const other of linked) {
     if (other === path) continue;
-    const found = await inspectOne({ source, path: other }, { signal: options?.signal });
+    const found = await inspectOne({ source, path: other }, { ...options, onProgress: undefined });
     own.errors = distinct([...own.errors, ...found.errors]);
+    own.warnings = distinct([...own.warnings, ...found.warnings]);
     for (const further of linkedScenes(found)) linked.add(further);
   }
   return own;
@@ -132,7 +136,7 @@ function readScene(bytes: Uint8Array, path: string): SceneFile {
     const wanted = isNamedJson ? "a scene file" : "a scene file or a model with a known extension";
     throw wrongKind(path, kind, wanted, "Open a .scene.json, .glb, .gltf or .obj file.");
   }
-  checkFileSize(path, bytes.length, LARGEST_SCENE_MEGABYTES);
+  checkFileSize(path, bytes.length, LARGEST_MEGABYTES.scene);
   return readSceneFile(bytes, path);
 }
 

@@ -1,6 +1,6 @@
 import { EmberwalkError } from "../core/error";
 
-const WINDOWS_DRIVE = /^[a-z]:/i;
+const ABSOLUTE_PATH = /^([a-z]:|file:|[/\\](?![/\\]))/i;
 const WEB_ADDRESS = /^([a-z][a-z0-9+.-]+:)?\/\//i;
 
 export const MODEL_EXTENSIONS = ["glb", "gltf", "obj", "vcc"];
@@ -18,7 +18,7 @@ export function resolveReference(from: string, reference: string): string {
       message: `"${reference}" ${cause}`,
       hint: "Copy the file into the scene's folder, or one inside it, and give its relative path.",
     });
-  if (WINDOWS_DRIVE.test(slashed) || /^(file:|\/(?!\/))/i.test(slashed)) {
+  if (isAbsolute(reference)) {
     throw refuse("is an absolute path, which would work on one computer only.");
   }
   if (WEB_ADDRESS.test(slashed)) {
@@ -33,6 +33,11 @@ export function resolveReference(from: string, reference: string): string {
   }
   if (names.length === 0) throw refuse("is not a file's path.");
   return names.join("/");
+}
+
+/** Whether a path starts at a drive, or at the top of one computer's folders. */
+export function isAbsolute(reference: string): boolean {
+  return ABSOLUTE_PATH.test(reference);
 }
 
 /** The last name in a path, with either kind of slash. */

@@ -29,13 +29,14 @@ export function tidyEntryPath(written: string): string {
   const names = slashed.split("/").filter((name) => name !== "" && name !== ".");
   // Windows drops the spaces and dots at the end of a name, so ".. " is ".." there.
   const climbs = names.some((name) => /^[. ]+$/.test(name));
-  if (names.length === 0 || climbs || /^\/|^[a-z]:|\p{Control}/iu.test(slashed)) {
+  const path = names.join("/");
+  if (path === "" || climbs || slashed.startsWith("/") || /^[a-z]:|\p{Control}/iu.test(path)) {
     throw new EmberwalkError({
       message: `The path "${written}" leads outside the project.`,
       hint: 'Give every file a relative path, with no "..".',
     });
   }
-  return names.join("/");
+  return path;
 }
 
 /** What systems and tools leave in folders: `.DS_Store`, `.git/`, `__MACOSX/`. */

@@ -20,6 +20,8 @@ export interface OpenOptions {
   /** Stops the reading; the call then rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  /** Told why a file that a model names could not be had. A warning or an error says so too. */
+  onMissing?: (problem: Problem) => void;
   /**
    * Reads only what a visitor's first step needs. The files of scenery that is not solid are left
    * for the project's `readRest`; media and other scenes, for whoever comes to want them.
@@ -66,6 +68,7 @@ export class ProjectReader {
         errors.push(error);
       }
     }
+    this.options.onMissing?.(errors[0].problems[0]);
     throw errors[0];
   }
 

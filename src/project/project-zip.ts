@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { EmberwalkError } from "../core/error";
 import { JsonFile } from "../scene-file/json-file";
+import { tooNew } from "../scene-file/migrate";
 import { blobOf, draftLocation, draftText, openDraft, type Draft } from "./draft";
 import { gatherFiles } from "./gather-files";
 import { locateDropped, memorySource, type FileMap } from "./memory-source";
@@ -46,8 +47,10 @@ export async function openDropped(dropped: FileMap, options?: OpenOptions): Prom
       .map(([path, file]) => [path.slice(root.length), blobOf(file)]),
   );
   const draft = await openDraft({ source: memorySource(inside), path: scene }, options);
-  const others = [...inside].filter(([path]) => path !== scene);
-  return { ...draft, files: new Map([...draft.files, ...others]), folder: undefined };
+  // A Mac takes accents apart in the names that it zips, and those are the same files.
+  const opened = new Set([scene, ...draft.files.keys()].map((path) => path.normalize()));
+  const unused = [...inside].filter(([path]) => !opened.has(path.normalize()));
+  return { ...draft, files: new Map([...draft.files, ...unused]), folder: undefined };
 }
 
 /** @returns The scene file's path. */
@@ -55,11 +58,7 @@ function readManifest(bytes: Uint8Array): string {
   const { value } = new JsonFile(bytes, MANIFEST);
   const version = versionSchema.safeParse(value).data?.emberwalkProject;
   if (version !== undefined && version > PROJECT_VERSION) {
-    throw new EmberwalkError({
-      file: MANIFEST,
-      message: `The project is in format version ${version}, newer than this Emberwalk reads (${PROJECT_VERSION}).`,
-      hint: "Update Emberwalk to open it.",
-    });
+    throw new EmberwalkError({ file: MANIFEST, ...tooNew("project", version, PROJECT_VERSION) });
   }
   const scene = manifestSchema.safeParse(value).data?.scene;
   if (version !== undefined && scene !== undefined) return tidyEntryPath(scene);

@@ -1,7 +1,7 @@
 /** Makes a static site of a project. The command line and the editor both get theirs here. */
 import * as z from "zod";
 import { EmberwalkError, type Problem } from "../core/error";
-import { foldName } from "../scene-file/field-path";
+import { foldName } from "../core/match-name";
 import { JsonFile } from "../scene-file/json-file";
 import { readSceneFile } from "../scene-file/read-scene";
 import { pickText } from "../scene-file/text";

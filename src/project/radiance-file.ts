@@ -1,12 +1,13 @@
 import { EmberwalkError } from "../core/error";
 import { cutShort } from "./file-kind";
+import { checkPixelSize } from "./image-size";
 
 const LONGEST_HEADER_BYTES = 8192;
 const CHANNELS = 4;
 /** A count above this is of one repeated byte; up to it, of bytes that follow. */
 const RUN_FLAG = 128;
 
-/** @throws EmberwalkError if a Radiance (.hdr) image is not whole, or not stored from the top left. */
+/** @throws EmberwalkError if a Radiance (.hdr) image is too large, not whole, or not stored from the top left. */
 export function checkRadiance(bytes: Uint8Array, file: string): void {
   const head = String.fromCharCode(...bytes.subarray(0, LONGEST_HEADER_BYTES));
   const size = /\n\n-Y ([1-9]\d*) \+X ([1-9]\d*)\n/.exec(head);
@@ -18,6 +19,7 @@ export function checkRadiance(bytes: Uint8Array, file: string): void {
     });
   }
   const [height, width] = [Number(size[1]), Number(size[2])];
+  checkPixelSize([width, height], file);
   let offset = size.index + size[0].length;
   for (let row = 0; row < height; row++) {
     offset = endOfRow(bytes, offset, width);

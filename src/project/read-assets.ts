@@ -1,7 +1,8 @@
 import { EmberwalkError, type Problem } from "../core/error";
+import type { AssetKind } from "../scene-file/fields";
 import type { SceneAsset } from "../scene-file/read-scene";
 import { checkImage, checkPanorama, checkPicture } from "./image-file";
-import { checkMedia, isMedia } from "./media";
+import { checkMedia } from "./media";
 import { resolveReference } from "./paths";
 import { problemsOf, type ProjectReader } from "./project-reader";
 import { checkHasFaces, readModelWith, type CheckedModel, type ModelResult } from "./read-model";
@@ -18,6 +19,18 @@ export interface ProjectFiles {
   errors: Problem[];
   warnings: Problem[];
 }
+
+/** How each kind of file that is kept as plain bytes is checked. The other kinds are parsed. */
+const CHECKS: Partial<Record<AssetKind, (bytes: Uint8Array, file: string) => void>> = {
+  image: checkImage,
+  picture: checkPicture,
+  panorama: checkPanorama,
+  illustration: checkPicture,
+  audio: (bytes, file) => checkMedia(bytes, file, "audio"),
+  video: (bytes, file) => checkMedia(bytes, file, "video"),
+  // It is opened as a project of its own.
+  scene: () => undefined,
+};
 
 export function noFiles(): ProjectFiles {
   return { models: new Map(), motions: new Map(), assets: new Map(), errors: [], warnings: [] };
@@ -39,21 +52,10 @@ export async function readAssets(
       if (!found.motions.has(reference)) found.motions.set(reference, readMotion(bytes, path).text);
       return [];
     }
-    if (kind === "scene") {
-      found.assets.set(reference, await reader.read(path));
-      return [];
-    }
-    if (isMedia(kind)) {
+    const check = CHECKS[kind];
+    if (check) {
       const bytes = await reader.read(path);
-      checkMedia(bytes, path, kind);
-      found.assets.set(reference, bytes);
-      return [];
-    }
-    if (kind === "image" || kind === "picture" || kind === "panorama" || kind === "other") {
-      const bytes = await reader.read(path);
-      if (kind === "image") checkImage(bytes, path);
-      if (kind === "picture") checkPicture(bytes, path);
-      if (kind === "panorama") checkPanorama(bytes, path);
+      check(bytes, path);
       found.assets.set(reference, bytes);
       return [];
     }

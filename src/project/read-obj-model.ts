@@ -1,13 +1,13 @@
 import type { Problem } from "../core/error";
+import { matchName } from "../core/match-name";
 import { suggestName } from "../core/suggest";
 import { readMtl, type MapRole, type ObjMaterial } from "../mesh/mtl";
 import { readObj } from "../mesh/obj";
 import type { ObjFiles } from "../mesh/obj-parts";
-import { matchName } from "../scene-file/field-path";
 import { sniffFile, wrongKind } from "./file-kind";
-import { checkFileSize, LARGEST_TEXT_MEGABYTES } from "./file-source";
+import { checkFileSize, LARGEST_MEGABYTES } from "./file-source";
 import { checkImage } from "./image-file";
-import { baseName } from "./paths";
+import { baseName, isAbsolute } from "./paths";
 import { problemsOf, withOutcome, type FoundFile, type ProjectReader } from "./project-reader";
 
 /** An MTL file with its images. Maps whose images could not be had are taken out. */
@@ -24,7 +24,7 @@ export async function readObjModel(
   path: string,
   bytes: Uint8Array,
 ): Promise<{ files: ObjFiles; warnings: Problem[] }> {
-  checkFileSize(path, bytes.length, LARGEST_TEXT_MEGABYTES);
+  checkFileSize(path, bytes.length, LARGEST_MEGABYTES.text);
   const { mesh, warnings } = readObj(bytes, path);
   const libraries = await Promise.all(
     mesh.libraries.map(({ path: reference, line }) =>
@@ -67,7 +67,7 @@ async function readLibrary(
   const { path, bytes } = await readNamed(reader, from, reference);
   const kind = sniffFile(bytes);
   if (kind !== "text") throw wrongKind(path, kind, "an MTL file", "Export the model again.");
-  checkFileSize(path, bytes.length, LARGEST_TEXT_MEGABYTES);
+  checkFileSize(path, bytes.length, LARGEST_MEGABYTES.text);
   const { materials, warnings } = readMtl(bytes, path);
 
   const maps = materials.flatMap((material) => Object.values(material.maps));
@@ -96,5 +96,6 @@ async function readLibrary(
 
 /** Exporters write paths from the author's own computer, so the bare name is tried as well. */
 function readNamed(reader: ProjectReader, from: string, reference: string): Promise<FoundFile> {
-  return reader.readReference(from, [reference, baseName(reference)]);
+  const name = baseName(reference);
+  return reader.readReference(from, isAbsolute(reference) ? [name] : [reference, name]);
 }

@@ -1,7 +1,7 @@
 /** The files that props, trees, sprites and backdrops need, and the names that they use in them. */
 import type { Problem } from "../core/error";
 import { suggestName } from "../core/suggest";
-import type { FieldPath } from "../scene-file/field-path";
+import { parseField, type FieldPath } from "../scene-file/field-path";
 import type { SceneAsset, SceneFile } from "../scene-file/read-scene";
 import type { SceneryData } from "../scene-file/schema";
 import { isSolid } from "../scene-file/sections/scenery";
@@ -23,13 +23,12 @@ export function splitScenery({ props, trees, sprites, backdrops }: SceneryData):
 /** The files of the scenery that can follow the first step. */
 export function assetsOfRest({ scene, assets }: SceneFile): SceneAsset[] {
   if (!scene) return [];
-  const { rest } = splitScenery(scene);
-  const fields = [
-    ...rest.props.map((prop) => `props[${scene.props.indexOf(prop)}]`),
-    "sprites[",
-    "backdrops[",
-  ];
-  return assets.filter(({ place }) => fields.some((field) => place.field?.startsWith(field)));
+  const canWait = ({ place }: SceneAsset): boolean => {
+    const [list, index] = parseField(place.field ?? "");
+    if (list === "props") return !isSolid(scene.props[Number(index)]);
+    return list === "sprites" || list === "backdrops";
+  };
+  return assets.filter(canWait);
 }
 
 /** A prop's `node` must be in each of its models. Only the models given are looked at. */

@@ -4,7 +4,7 @@ import { areaNormal } from "../mesh/polygon";
 import type { EnvironmentData } from "../scene-file/sections/environment";
 
 /** An environment as it stands in the world: in metres, after its `scale` and `up`. */
-export interface EnvironmentShape {
+interface EnvironmentShape {
   bounds: Bounds;
   /** Without triangles, the up axis is judged by the bounds alone. */
   soup?: TriangleSoup;

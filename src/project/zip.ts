@@ -1,13 +1,17 @@
-import { unzipSync, Zip, ZipDeflate, ZipPassThrough, type UnzipFileInfo } from "fflate";
-import { decodeText } from "../core/decode-text";
-import { EmberwalkError, messageOf } from "../core/error";
+/** Zips, written and read a slice at a time, so that the page stays alive. */
+import { Inflate, Zip, ZipDeflate, ZipPassThrough } from "fflate";
+import { EmberwalkError, formatCount } from "../core/error";
+import { inSlices, type Work } from "../core/slices";
 import { blobOf } from "./draft";
 import { BYTES_PER_MEGABYTE, checkFileSize } from "./file-source";
 import type { FileMap } from "./memory-source";
 import { extensionOf } from "./paths";
 import { folderOf, isHidden, tidyEntryPath } from "./project-paths";
+import { findDirectory, packedData, readEntries, ZipDamage, type ZipEntry } from "./zip-directory";
 
-export const ZIP_LIMITS = { unpackedMegabytes: 2048, files: 20_000 };
+const MOST = { unpackedMegabytes: 2048, files: 20_000 };
+
+const METHOD = { stored: 0, deflated: 8 };
 
 /** These are compressed already. */
 const STORED_KINDS = /^(png|jpe?g|webp|avif|ktx2|mp3|m4a|aac|ogg|oga|opus|flac|webm|mp4|zip)$/;
@@ -15,24 +19,26 @@ const STORED_KINDS = /^(png|jpe?g|webp|avif|ktx2|mp3|m4a|aac|ogg|oga|opus|flac|w
 /** About as much as is compressed between two frames of the page. */
 const SLICE_BYTES = BYTES_PER_MEGABYTE;
 
-/** Deflate adds less than this to data that does not compress. */
-const MOST_GROWTH = { factor: 1.25, bytes: 1024 };
+/** Deflate can swell a slice a thousandfold before its size can be compared with what was declared. */
+const PACKED_SLICE_BYTES = 32 * 1024;
 
 /** Every entry has this date, so that the same files always give the same zip. */
 const ENTRY_DATE = "2000-01-01T12:00:00";
 
-/**
- * Packs files a slice at a time, so that the page stays alive.
- *
- * @throws EmberwalkError if the zip would be past the limits of `readZip`.
- */
+/** What has been taken on so far, of one zip or of several that came together. */
+interface Tally {
+  files: number;
+  bytes: number;
+}
+
+/** @throws EmberwalkError if the zip would be past the limits of `readZip`. */
 export async function writeZip(
   files: FileMap,
   onProgress?: (fraction: number) => void,
 ): Promise<Blob> {
   const blobs = [...files].map(([path, file]) => [tidyEntryPath(path), blobOf(file)] as const);
   const totalBytes = blobs.reduce((sum, [, blob]) => sum + blob.size, 0);
-  checkLimits(blobs.length, totalBytes);
+  checkLimits({ files: blobs.length, bytes: totalBytes });
   const parts: Blob[] = [];
   const zip = new Zip((error, part) => {
     if (error) throw error;
@@ -56,84 +62,116 @@ export async function writeZip(
 }
 
 /**
- * A zip's files, but for hidden ones. Its whole directory is checked before any is unpacked.
+ * A zip's files, but for hidden ones and links. Its whole directory is checked before any is unpacked.
  *
  * @param file Its name, for messages.
  * @throws EmberwalkError if it is damaged or past the limits, or an entry leads outside it.
  */
-export function readZip(bytes: Uint8Array, file: string): Map<string, Uint8Array> {
+export async function readZip(
+  content: Blob | Uint8Array,
+  file: string,
+  tally: Tally = { files: 0, bytes: 0 },
+): Promise<Map<string, Uint8Array>> {
+  const zip = blobOf(content);
   try {
-    const paths = checkDirectory(bytes);
-    const entries = Object.entries(unzipSync(bytes, { filter: ({ name }) => paths.has(name) }));
-    return new Map(entries.map(([name, content]) => [paths.get(name) ?? name, content]));
+    const files = new Map<string, Uint8Array>();
+    for (const [path, entry] of await listFiles(zip, tally)) {
+      const packed = await (await packedData(zip, entry)).arrayBuffer();
+      files.set(path, await inSlices(unpack(new Uint8Array(packed), entry)));
+    }
+    return files;
   } catch (error) {
     if (error instanceof EmberwalkError) throw new EmberwalkError({ file, ...error.problems[0] });
-    const message = `The zip is damaged, or locked with a password (${messageOf(error)}).`;
-    const hint = "Copy it again, or unpack it and use the files inside.";
-    throw new EmberwalkError({ file, message, hint }, { cause: error });
+    if (!(error instanceof ZipDamage)) throw error;
+    const message = `The zip is damaged: ${error.message}.`;
+    throw new EmberwalkError({ file, message, hint: "Copy, download or export it again." });
   }
 }
 
 /** The same files, with each zip among them replaced by what it holds. */
 export async function expandZips(files: FileMap): Promise<FileMap> {
   const expanded = new Map<string, Blob | Uint8Array>();
-  let unpackedBytes = 0;
+  const tally = { files: 0, bytes: 0 };
   for (const [path, file] of files) {
     if (extensionOf(path) !== "zip") {
       expanded.set(path, file);
       continue;
     }
-    const blob = blobOf(file);
-    checkFileSize(path, blob.size, ZIP_LIMITS.unpackedMegabytes);
-    for (const [name, content] of readZip(new Uint8Array(await blob.arrayBuffer()), path)) {
+    for (const [name, content] of await readZip(file, path, tally)) {
       expanded.set(folderOf(path) + name, content);
-      unpackedBytes += content.length;
     }
-    checkLimits(expanded.size, unpackedBytes);
   }
   return expanded;
 }
 
-/** @returns The path of each entry that is worth unpacking, by its name in the zip. */
-function checkDirectory(bytes: Uint8Array): Map<string, string> {
-  const paths = new Map<string, string>();
-  const seen = new Set<string>();
-  const total = { entries: 0, packed: 0, unpacked: 0 };
-  const check = ({ name, size, originalSize }: UnzipFileInfo): boolean => {
-    total.entries++;
-    total.packed += size;
-    total.unpacked += originalSize;
-    checkLimits(total.entries, total.unpacked);
-    // Entries that share their data, or hold more than they declare, would get round the limit.
-    const isSwollen = size > originalSize * MOST_GROWTH.factor + MOST_GROWTH.bytes;
-    if (isSwollen || total.packed > bytes.length) throw new Error("its sizes do not add up");
-    if (/[/\\]$/.test(name)) return false;
-    const path = tidyEntryPath(decodeName(name));
-    if (seen.has(path)) throw new Error(`it holds "${path}" twice`);
-    seen.add(path);
-    if (!isHidden(path)) paths.set(name, path);
-    return false;
-  };
-  unzipSync(bytes, { filter: check });
-  return paths;
+/** The entries that are worth unpacking, by their paths. */
+async function listFiles(zip: Blob, tally: Tally): Promise<Map<string, ZipEntry>> {
+  const directory = await findDirectory(zip);
+  tally.files += directory.entryCount;
+  checkLimits(tally);
+  const entries = await readEntries(zip, directory);
+  tally.bytes += entries.reduce((sum, { unpackedBytes }) => sum + unpackedBytes, 0);
+  checkLimits(tally);
+  // Entries that share their data would have it read over and over.
+  const packedTotal = entries.reduce((sum, { packedBytes }) => sum + packedBytes, 0);
+  if (packedTotal > zip.size) throw new ZipDamage("its sizes do not add up");
+
+  const files = new Map<string, ZipEntry>();
+  for (const entry of entries) {
+    if (/[/\\]$/.test(entry.name)) continue;
+    const path = tidyEntryPath(entry.name);
+    if (isHidden(path) || entry.isLink) continue;
+    if (files.has(path)) throw new ZipDamage(`it holds "${path}" twice`);
+    checkFileSize(path, Math.max(entry.unpackedBytes, entry.packedBytes));
+    checkIsReadable(entry);
+    files.set(path, entry);
+  }
+  return files;
 }
 
-function checkLimits(files: number, unpackedBytes: number): void {
-  const { files: mostFiles, unpackedMegabytes } = ZIP_LIMITS;
-  if (files <= mostFiles && unpackedBytes <= unpackedMegabytes * BYTES_PER_MEGABYTE) return;
-  const limit = files > mostFiles ? `${mostFiles} files` : `${unpackedMegabytes} MB unpacked`;
+function checkIsReadable({ name, isEncrypted, method }: ZipEntry): void {
+  if (!isEncrypted && (method === METHOD.stored || method === METHOD.deflated)) return;
+  const cause = isEncrypted ? "locked with a password" : "packed by a method other than Deflate";
+  const hint = "Unpack the zip, and use the files inside.";
+  throw new EmberwalkError({ message: `"${name}" is ${cause}.`, hint });
+}
+
+/** Stops as soon as an entry proves larger than it declares. */
+function* unpack(packed: Uint8Array, entry: ZipEntry): Work<Uint8Array> {
+  const { name, method, unpackedBytes, checksum } = entry;
+  const bytes = new Uint8Array(unpackedBytes);
+  let filled = 0;
+  // An entry for writing is fflate's one way to a checksum.
+  const summer = new ZipPassThrough(name);
+  summer.ondata = () => undefined;
+  const take = (part: Uint8Array, isLast: boolean): void => {
+    bytes.set(part, filled);
+    filled += part.length;
+    summer.push(part, isLast);
+  };
+
+  const inflater = method === METHOD.deflated ? new Inflate(take) : { push: take };
+  for (let start = 0; start < packed.length; start += PACKED_SLICE_BYTES) {
+    const end = start + PACKED_SLICE_BYTES;
+    try {
+      inflater.push(packed.subarray(start, end), end >= packed.length);
+    } catch {
+      throw new ZipDamage(`"${name}" does not unpack to the size that it declares`);
+    }
+    yield;
+  }
+  if (filled === unpackedBytes && summer.crc >>> 0 === checksum) return bytes;
+  throw new ZipDamage(`"${name}" does not match its checksum`);
+}
+
+function checkLimits({ files, bytes }: Tally): void {
+  if (files <= MOST.files && bytes <= MOST.unpackedMegabytes * BYTES_PER_MEGABYTE) return;
+  const limit =
+    files > MOST.files
+      ? `${formatCount(MOST.files)} files`
+      : `${formatCount(MOST.unpackedMegabytes)} MB unpacked`;
   throw new EmberwalkError({
     message: `The zip holds more than ${limit}, which is the limit.`,
     hint: "Leave out what the scene does not use.",
   });
-}
-
-/** Many tools write names in UTF-8 or GBK without saying so, and those arrive a letter a byte. */
-function decodeName(name: string): string {
-  const codes = Array.from(name, (letter) => letter.charCodeAt(0));
-  const isBytes = codes.some((code) => code > 0x7f) && codes.every((code) => code <= 0xff);
-  if (!isBytes) return name;
-  const { text, guessedEncoding } = decodeText(Uint8Array.from(codes));
-  // Two accented letters side by side look like one Chinese character.
-  return guessedEncoding && /[a-z][^ -~]{2}[a-z]/i.test(name) ? name : text;
 }

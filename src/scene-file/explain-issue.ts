@@ -5,15 +5,14 @@ import { closestName, suggestName } from "../core/suggest";
 import { formatField, isRecord, valueAt, type FieldPath } from "./field-path";
 import type { JsonFile } from "./json-file";
 import type { JsonSchema } from "./json-schema";
-import { explainDecimalComma } from "./json-syntax";
+import { explainDecimalComma, type Explanation } from "./json-syntax";
 import { formsOf, schemaAt } from "./schema-forms";
 import type { Tidied, UnknownField } from "./tidy";
 
 type Issue = z.core.$ZodIssue;
-type Explanation = Pick<Problem, "message" | "hint">;
 
 /** What the issue was found in. */
-export interface IssueContext {
+interface IssueContext {
   json: JsonFile;
   schema: JsonSchema;
   tidied: Tidied;
@@ -55,6 +54,14 @@ export function explainUnknownField({ path, known }: UnknownField, json: JsonFil
     ...json.placeOf(path),
     message: `There is no setting ${quote(name)} here.`,
     hint: suggestName(name, known),
+  };
+}
+
+export function explainRepeat(path: FieldPath, json: JsonFile): Problem {
+  return {
+    ...json.placeOf(path),
+    message: "It is written twice, in different letter case.",
+    hint: "Keep one, or join the two.",
   };
 }
 

@@ -48,14 +48,4 @@ export function removeAt(root: unknown, path: FieldPath): void {
   if (isRecord(owner)) delete owner[String(path.at(-1))];
 }
 
-/** The known name that differs from `name` at most in letter case and outer spaces. */
-export function matchName(name: string, known: readonly string[]): string | undefined {
-  if (known.includes(name)) return name;
-  const folded = foldName(name.trim());
-  return known.find((candidate) => foldName(candidate) === folded);
-}
-
-/** The form in which Windows and macOS compare names: letter case and composed accents aside. */
-export function foldName(name: string): string {
-  return name.normalize().toLowerCase();
-}
+export { foldName, matchName } from "../core/match-name";

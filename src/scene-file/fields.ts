@@ -5,7 +5,10 @@ import type { VisitorText } from "./text";
 /** Beyond this, 32-bit positions are too coarse to walk on. */
 const FARTHEST_METRES = 1e6;
 
-const coordinate = z.number().min(-FARTHEST_METRES).max(FARTHEST_METRES);
+export const coordinate = z.number().min(-FARTHEST_METRES).max(FARTHEST_METRES);
+
+/** A length of something that stands in the world, in metres. */
+export const extent = z.number().positive().max(1e5);
 
 export const vec3 = z.tuple([coordinate, coordinate, coordinate]);
 
@@ -103,24 +106,3 @@ export type ReferenceKind =
 export function reference(kind: ReferenceKind): z.ZodString {
   return z.string().min(1).meta({ "x-reference": kind });
 }
-
-/** The longest lists that a scene may hold: well above real use, and short of a frozen page. */
-export const MOST = {
-  cameras: 1000,
-  effects: 10_000,
-  characters: 1000,
-  crowds: 100,
-  lights: 1000,
-  water: 100,
-  props: 1000,
-  trees: 200,
-  sprites: 1000,
-  backdrops: 32,
-  hotspots: 1000,
-  tours: 100,
-  zones: 1000,
-  sounds: 1000,
-  variables: 1000,
-  rules: 1000,
-  blocks: 1000,
-} as const;

@@ -6,15 +6,24 @@ import {
   type ParseError,
 } from "jsonc-parser";
 import { decodeText } from "../core/decode-text";
-import { EmberwalkError, type Problem } from "../core/error";
-import { formatField, matchName, type FieldPath } from "./field-path";
+import { EmberwalkError, formatCount, type Problem } from "../core/error";
+import { nameMatcher } from "../core/match-name";
+import { formatField, type FieldPath } from "./field-path";
 import { explainSyntaxError } from "./json-syntax";
 
 /** Where something is in a file. */
 export type Place = Pick<Problem, "file" | "line" | "column" | "field">;
 
+type FieldFinder = (key: string) => Node | undefined;
+
 /** The parser recurses, so deeper nesting is refused first. */
 const DEEPEST_NESTING = 64;
+
+/** Each value costs the parser a node, many times the two bytes that it can be written in. */
+const MOST_VALUES = 2_000_000;
+
+/** Setting it changes what kind of object its owner is, so validation leaves it out unseen. */
+const FORBIDDEN_KEY = "__proto__";
 
 /** More than this many are no help to anyone, and are slow to word. */
 export const MOST_PROBLEMS = 100;
@@ -32,7 +41,7 @@ const ESCAPE_ERRORS = ["InvalidEscapeCharacter", "InvalidUnicode"];
 export class JsonFile {
   readonly value: unknown;
   readonly warnings: Problem[] = [];
-  /** Mistakes that leave the rest of the file readable. */
+  /** The fields that `value` leaves out. The rest of the file is readable in spite of them. */
   readonly errors: Problem[] = [];
 
   private readonly text: string;
@@ -40,6 +49,7 @@ export class JsonFile {
   private readonly root: Node;
   /** Offsets of the strings whose backslashes are not escapes. */
   private readonly literalStrings = new Set<number>();
+  private readonly fieldFinders = new Map<Node, FieldFinder>();
 
   /**
    * @param file The name to use in messages.
@@ -59,7 +69,7 @@ export class JsonFile {
         hint: "Save it as UTF-8, so that no letter can come out wrong.",
       });
     }
-    this.checkNesting();
+    this.checkLimits();
     this.root = this.parse();
     this.value = this.valueOf(this.root, []);
   }
@@ -77,20 +87,26 @@ export class JsonFile {
     return this.text.slice(offset, offset + length);
   }
 
-  private checkNesting(): void {
+  private checkLimits(): void {
     const scanner = createScanner(this.text, true);
+    const refusal = (message: string, hint: string): EmberwalkError =>
+      new EmberwalkError({ ...this.placeAt(scanner.getTokenOffset()), message, hint });
     let depth = 0;
+    let values = 0;
     while (scanner.getPosition() < this.text.length) {
       scanner.scan();
       const first = this.text[scanner.getTokenOffset()];
       if (first === "{" || first === "[") depth++;
       if (first === "}" || first === "]") depth = Math.max(depth - 1, 0);
-      if (depth <= DEEPEST_NESTING) continue;
-      throw new EmberwalkError({
-        ...this.placeAt(scanner.getTokenOffset()),
-        message: `Brackets are nested more than ${DEEPEST_NESTING} deep.`,
-        hint: "Close each { and [.",
-      });
+      if (!",:]}".includes(first)) values++;
+      if (depth > DEEPEST_NESTING) {
+        const message = `Brackets are nested more than ${DEEPEST_NESTING} deep.`;
+        throw refusal(message, "Close each { and [.");
+      }
+      if (values > MOST_VALUES) {
+        const message = `The file holds more than ${formatCount(MOST_VALUES)} names and values, which is the limit.`;
+        throw refusal(message, "Shorten its longest lists.");
+      }
     }
   }
 
@@ -137,13 +153,15 @@ export class JsonFile {
     const entries = new Map<string, unknown>();
     for (const property of properties) {
       const key = keyOf(property);
+      const refuse = (message: string, hint: string): void => {
+        if (this.errors.length >= MOST_PROBLEMS) return;
+        const field = formatField([...path, key]);
+        this.errors.push({ ...this.placeAt(property.offset), field, message, hint });
+      };
       if (entries.has(key)) {
-        this.errors.push({
-          ...this.placeAt(property.offset),
-          field: formatField([...path, key]),
-          message: `"${key}" is written twice.`,
-          hint: "Keep one, or join the two.",
-        });
+        refuse(`"${key}" is written twice.`, "Keep one, or join the two.");
+      } else if (key === FORBIDDEN_KEY) {
+        refuse(`"${key}" cannot be a name.`, "Choose another.");
       } else if (property.children) {
         entries.set(key, this.valueOf(property.children[1], [...path, key]));
       }
@@ -154,11 +172,19 @@ export class JsonFile {
   private nodeNear(path: FieldPath): Node {
     let node = this.root;
     for (const step of path) {
-      const child = childOf(node, step);
+      const child = this.childOf(node, step);
       if (!child) break;
       node = child;
     }
     return node;
+  }
+
+  private childOf(node: Node, step: PropertyKey): Node | undefined {
+    const { type, children = [] } = node;
+    if (type === "array") return typeof step === "number" ? children.at(step) : undefined;
+    const find = this.fieldFinders.get(node) ?? fieldFinder(children);
+    this.fieldFinders.set(node, find);
+    return find(String(step));
   }
 
   private placeAt(offset: number): Place {
@@ -177,10 +203,9 @@ function keyOf(property: Node): string {
   return String(property.children?.[0].value);
 }
 
-function childOf(node: Node, step: PropertyKey): Node | undefined {
-  const children = node.children ?? [];
-  if (node.type === "array") return typeof step === "number" ? children.at(step) : undefined;
-  const keys = children.map(keyOf);
-  const key = matchName(String(step), keys);
-  return key === undefined ? undefined : children[keys.indexOf(key)].children?.[1];
+/** Of a key that is written twice, the first is the one that was read. */
+function fieldFinder(properties: Node[]): FieldFinder {
+  const values = new Map(properties.toReversed().map((each) => [keyOf(each), each.children?.[1]]));
+  const match = nameMatcher(properties.map(keyOf));
+  return (key) => values.get(match(key) ?? key);
 }

@@ -2,7 +2,7 @@
 import { printParseErrorCode, type ParseError } from "jsonc-parser";
 import type { Problem } from "../core/error";
 
-type Explanation = Pick<Problem, "message" | "hint">;
+export type Explanation = Pick<Problem, "message" | "hint">;
 
 /** How much text on each side of a mistake is looked at. */
 const CONTEXT_CHARACTERS = 40;
@@ -32,6 +32,10 @@ const BY_CODE: Partial<Record<ReturnType<typeof printParseErrorCode>, Explanatio
   UnexpectedEndOfString: {
     message: "Text in quotes is not closed on this line.",
     hint: 'End it with a straight " and write a line break as \\n.',
+  },
+  InvalidCharacter: {
+    message: "Text in quotes holds a tab, or another control character.",
+    hint: "Use a space, or write a tab as \\t.",
   },
   UnexpectedEndOfComment: { message: "A comment is never closed.", hint: "End it with */." },
   UnexpectedEndOfNumber: { message: "A number is incomplete.", hint: "Write it as 1 or 1.5." },

@@ -1,12 +1,13 @@
-import { EmberwalkError } from "../core/error";
-import { isRecord, matchName } from "./field-path";
+import { EmberwalkError, type Problem } from "../core/error";
+import { matchName } from "../core/match-name";
+import { isRecord } from "./field-path";
 import type { JsonFile } from "./json-file";
 import { FORMAT_VERSION } from "./schema";
 
 type Document = Record<string, unknown>;
 
 /** Turns a file of one version into the next, and keeps the fields that it does not know. */
-export type Migration = (document: Document) => Document;
+type Migration = (document: Document) => Document;
 
 /** The first turns version 1 into version 2, and so on: one fewer than FORMAT_VERSION. */
 const MIGRATIONS: readonly Migration[] = [];
@@ -45,10 +46,17 @@ export function migrate(json: JsonFile, migrations = MIGRATIONS): Document {
   if (version > newest) {
     throw new EmberwalkError({
       ...json.placeOf(["emberwalk"]),
-      message: `The scene is in format version ${version}, newer than this Emberwalk reads (${newest}).`,
-      hint: "Update Emberwalk to open it.",
+      ...tooNew("scene", version, newest),
     });
   }
   const migrated = migrations.slice(version - 1).reduce((document, step) => step(document), value);
   return { ...migrated, [versionKey]: newest };
+}
+
+/** @param noun What the file holds, such as "scene". */
+export function tooNew(noun: string, version: number, newest: number): Problem {
+  return {
+    message: `The ${noun} is in format version ${version}, newer than this Emberwalk reads (${newest}).`,
+    hint: "Update Emberwalk to open it.",
+  };
 }

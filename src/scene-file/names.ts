@@ -1,10 +1,11 @@
 /** The rules that span several fields: ids are unique, and a name refers to something. */
 import type { Problem } from "../core/error";
+import { matchName, nameMatcher, type NameMatcher } from "../core/match-name";
 import { suggestName } from "../core/suggest";
-import { follow, isRecord, matchName, valueAt, type FieldPath } from "./field-path";
+import { follow, isRecord, valueAt, type FieldPath } from "./field-path";
 import type { ReferenceKind } from "./fields";
 import { MOST_PROBLEMS, type JsonFile } from "./json-file";
-import { dependsOnNeighbour, namesOf, nounFor } from "./references";
+import { definitionsIn, namesOf, neighbourOf, nounFor, stringsAt } from "./references";
 import { VISITOR_ID } from "./sections/characters";
 import { VISITOR_VIEWS } from "./sections/visitor";
 import type { Tidied } from "./tidy";
@@ -31,6 +32,14 @@ export const RESERVED_IDS: Record<string, readonly string[]> = {
   blocks: [],
 };
 
+/** Where the styles of a scene's own effects are. */
+const STYLE_ROUTES = ["effectDefinitions.*", "effectDefinitions.*.styles.*"];
+
+interface Choices {
+  names: string[];
+  match: NameMatcher;
+}
+
 interface Id {
   id: string;
   path: FieldPath;
@@ -47,25 +56,35 @@ export function resolveNames({ document, references }: Tidied, json: JsonFile): 
     ),
   );
   const all = [...references, ...fedEffects(document)];
-  const lists = new Map<ReferenceKind, string[] | undefined>();
-  for (const { kind, path } of all.filter(({ kind }) => !dependsOnNeighbour(kind))) {
+  // A style is looked up under the mended name of its effect, so such references come last.
+  const inOrder = [
+    ...all.filter(({ kind }) => !neighbourOf(kind)),
+    ...all.filter(({ kind }) => neighbourOf(kind)),
+  ];
+  const choicesFor = rememberChoices(document);
+  for (const { kind, path } of inOrder) {
     if (problems.length >= MOST_PROBLEMS) break;
-    if (!lists.has(kind)) lists.set(kind, namesOf(document, kind));
-    problems.push(...resolveReference(document, path, kind, lists.get(kind), json));
+    const owner = valueAt(document, path.slice(0, -1));
+    const name = valueAt(document, path);
+    const choices = choicesFor(kind, owner);
+    if (!choices || !isRecord(owner) || typeof name !== "string" || name === "") continue;
+    const match = choices.match(name);
+    if (match !== undefined) {
+      owner[String(path.at(-1))] = match;
+      continue;
+    }
+    const message = `There is no ${nounFor(kind)} "${name}".`;
+    problems.push({ ...json.placeOf(path), message, hint: suggestName(name, choices.names) });
   }
-  // These come last, so that a style is looked up under the mended name of its effect.
-  for (const { kind, path } of all.filter(({ kind }) => dependsOnNeighbour(kind))) {
-    if (problems.length >= MOST_PROBLEMS) break;
-    const known = namesOf(document, kind, valueAt(document, path.slice(0, -1)));
-    problems.push(...resolveReference(document, path, kind, known, json));
-  }
+  mendLayerNames(document);
   return problems;
 }
 
 /** The fields in which the events of a scene's own effects may name another effect. */
 export function fedEffects(document: unknown): Tidied["references"] {
-  const routes = ["effectDefinitions.*", "effectDefinitions.*.styles.*"];
-  const found = routes.flatMap((style) => follow(document, `${style}.layers.*.events.*.effect`));
+  const found = STYLE_ROUTES.flatMap((style) =>
+    follow(document, `${style}.layers.*.events.*.effect`),
+  );
   return found.map(({ path }) => ({ kind: "definition", path }));
 }
 
@@ -93,21 +112,30 @@ function checkIds(ids: Id[], reserved: readonly string[], json: JsonFile): Probl
   return problems;
 }
 
-function resolveReference(
+/** Lists each kind's names once, however many references there are. */
+function rememberChoices(
   document: unknown,
-  path: FieldPath,
-  kind: ReferenceKind,
-  known: readonly string[] | undefined,
-  json: JsonFile,
-): Problem[] {
-  const owner = valueAt(document, path.slice(0, -1));
-  const name = valueAt(document, path);
-  if (!known || !isRecord(owner) || typeof name !== "string" || name === "") return [];
-  const match = matchName(name, known);
-  if (match === undefined) {
-    const message = `There is no ${nounFor(kind)} "${name}".`;
-    return [{ ...json.placeOf(path), message, hint: suggestName(name, known) }];
+): (kind: ReferenceKind, owner: unknown) => Choices | undefined {
+  const known = new Map<string, Choices | undefined>();
+  return (kind, owner) => {
+    const neighbour = neighbourOf(kind);
+    const key = JSON.stringify([kind, neighbour && valueAt(owner, [neighbour])]);
+    if (!known.has(key)) {
+      const names = namesOf(document, kind, owner);
+      known.set(key, names && { names, match: nameMatcher(names) });
+    }
+    return known.get(key);
+  };
+}
+
+/** An event may name a layer in any letter case. Validation reports one that is not there at all. */
+function mendLayerNames(document: unknown): void {
+  const definitions = definitionsIn(document);
+  for (const { value: style } of STYLE_ROUTES.flatMap((route) => follow(document, route))) {
+    for (const { value: event } of follow(style, "layers.*.events.*")) {
+      if (!isRecord(event) || typeof event.layer !== "string") continue;
+      const fed = typeof event.effect === "string" ? valueAt(definitions, [event.effect]) : style;
+      event.layer = matchName(event.layer, stringsAt(fed, "layers.*.name")) ?? event.layer;
+    }
   }
-  owner[String(path.at(-1))] = match;
-  return [];
 }

@@ -1,15 +1,16 @@
 import { EmberwalkError, type Problem } from "../core/error";
 import { checkEffectLinks } from "./effect-links";
 import { checkExhibit } from "./exhibit-checks";
-import { explainIssue, explainUnknownField } from "./explain-issue";
+import { explainIssue, explainRepeat, explainUnknownField } from "./explain-issue";
 import type { FieldPath } from "./field-path";
 import type { AssetKind } from "./fields";
 import { JsonFile, MOST_PROBLEMS, type Place } from "./json-file";
 import { sceneJsonSchema } from "./json-schema";
+import { checkLengths, checkTotals } from "./limits";
 import { migrate } from "./migrate";
 import { resolveNames } from "./names";
 import { sceneSchema, type SceneData } from "./schema";
-import { knownPart, tidy } from "./tidy";
+import { knownPart, tidy, type Tidied } from "./tidy";
 
 /** A file that a scene names. */
 export interface SceneAsset {
@@ -24,13 +25,18 @@ export interface SceneAsset {
 export interface SceneFile {
   /** Undefined when there are errors. */
   scene?: SceneData;
-  /** What the author wrote, tidied: no defaults, and unknown fields kept. An editor saves this. */
+  /**
+   * What the author wrote, tidied: no defaults, and unknown fields kept. An editor saves this, so
+   * it is undefined unless it holds all of the file, which it cannot where a field is written twice.
+   */
   document?: unknown;
   assets: SceneAsset[];
   errors: Problem[];
   warnings: Problem[];
   placeOf: (path: FieldPath) => Place;
 }
+
+type Findings = Pick<SceneFile, "scene" | "errors" | "warnings">;
 
 /**
  * Reads a scene file as people save them, and reports all its mistakes at once.
@@ -49,42 +55,42 @@ export function readSceneFile(bytes: Uint8Array, file: string): SceneFile {
 
 /** Checks a scene's data, in the newest version, and places its mistakes in the file it came from. */
 export function interpretScene(data: unknown, json: JsonFile): SceneFile {
-  const schema = sceneJsonSchema();
-  const tidied = tidy(data, schema);
-  const nameErrors = resolveNames(tidied, json);
-  const parsed = sceneSchema.safeParse(knownPart(tidied));
-  const issues = parsed.error?.issues.slice(0, MOST_PROBLEMS) ?? [];
+  const tidied = tidy(data, sceneJsonSchema());
+  const leftOut = [...json.errors, ...tidied.repeats.map((path) => explainRepeat(path, json))];
+  const overlong = checkLengths(tidied, json);
+  const found: Findings =
+    overlong.length > 0 ? { errors: overlong, warnings: [] } : validate(tidied, json);
 
-  const valid = nameErrors.length === 0 ? parsed.data : undefined;
-  const exhibit = valid && checkExhibit(valid, json);
-
-  const errors = inFileOrder([
-    ...json.errors,
-    ...tidied.repeats.map((path) => ({
-      ...json.placeOf(path),
-      message: "It is written twice, in different letter case.",
-      hint: "Keep one, or join the two.",
-    })),
-    ...issues.flatMap((issue) => explainIssue(issue, { json, schema, tidied })),
-    ...nameErrors,
-    ...(valid ? checkEffectLinks(valid, json) : []),
-    ...(exhibit?.errors ?? []),
-  ]);
+  const errors = inFileOrder([...leftOut, ...found.errors]);
   const unknownFields = tidied.unknownFields
     .slice(0, MOST_PROBLEMS)
     .map((field) => explainUnknownField(field, json))
     .filter(({ field }) => !errors.some((error) => error.field === field));
-
   return {
-    scene: errors.length === 0 ? parsed.data : undefined,
-    document: tidied.document,
+    scene: errors.length === 0 ? found.scene : undefined,
+    document: leftOut.length === 0 ? tidied.document : undefined,
     assets: tidied.assets
       .filter(({ reference }) => reference !== "")
       .map(({ kind, reference, path }) => ({ kind, reference, place: json.placeOf(path) })),
     errors,
-    warnings: inFileOrder([...json.warnings, ...unknownFields, ...(exhibit?.warnings ?? [])]),
+    warnings: inFileOrder([...json.warnings, ...unknownFields, ...found.warnings]),
     placeOf: (path) => json.placeOf(path),
   };
+}
+
+/** Checks each field and each name and then, if those are sound, what no single field shows. */
+function validate(tidied: Tidied, json: JsonFile): Findings {
+  const nameErrors = resolveNames(tidied, json);
+  const { data: scene, error } = sceneSchema.safeParse(knownPart(tidied));
+  if (!scene || nameErrors.length > 0) {
+    const context = { json, schema: sceneJsonSchema(), tidied };
+    const issues = error?.issues.slice(0, MOST_PROBLEMS) ?? [];
+    const fieldErrors = issues.flatMap((issue) => explainIssue(issue, context));
+    return { errors: [...fieldErrors, ...nameErrors], warnings: [] };
+  }
+  const exhibit = checkExhibit(scene, json);
+  const errors = [...checkTotals(scene, json), ...checkEffectLinks(scene, json), ...exhibit.errors];
+  return { scene, errors, warnings: exhibit.warnings };
 }
 
 function inFileOrder(problems: Problem[]): Problem[] {

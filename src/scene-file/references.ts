@@ -35,14 +35,16 @@ const NOUNS: Partial<Record<ReferenceKind, string>> = {
   block: "saved block",
 };
 
+const NEIGHBOURS: Partial<Record<ReferenceKind, string>> = { style: "effect", stop: "tour" };
+
 /** What a message calls the thing that a reference names. */
 export function nounFor(kind: ReferenceKind): string {
   return NOUNS[kind] ?? kind;
 }
 
-/** Whether its choices depend on another field of the same object. */
-export function dependsOnNeighbour(kind: ReferenceKind): boolean {
-  return kind === "style" || kind === "stop";
+/** The field of the same object that its choices depend on, if there is one. */
+export function neighbourOf(kind: ReferenceKind): string | undefined {
+  return NEIGHBOURS[kind];
 }
 
 /**
@@ -75,11 +77,12 @@ export function namesOf(
   }
 }
 
-function stringsAt(root: unknown, route: string): string[] {
+export function stringsAt(root: unknown, route: string): string[] {
   return follow(root, route).flatMap(({ value }) => (typeof value === "string" ? [value] : []));
 }
 
-function definitionsIn(document: unknown): Record<string, unknown> {
+/** The built-in effects and the scene's own, by name. */
+export function definitionsIn(document: unknown): Record<string, unknown> {
   const defined = valueAt(document, ["effectDefinitions"]);
   return { ...BUILT_IN_EFFECTS, ...(isRecord(defined) ? defined : {}) };
 }

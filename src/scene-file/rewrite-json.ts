@@ -1,6 +1,7 @@
 /** Changes JSON text where its data has changed, and leaves every other letter as it was typed. */
 import { parseTree, type Node } from "jsonc-parser";
-import { isRecord, matchName, valueAt } from "./field-path";
+import { matchName } from "../core/match-name";
+import { isRecord, valueAt } from "./field-path";
 import { definedEntries, formatJson, formatProperty, isSameJson } from "./format-json";
 
 /** A field or an item with the comments that belong to it: those above it, and on its line. */
@@ -113,7 +114,9 @@ function findOrigins(before: unknown[], after: unknown[]): (number | undefined)[
     const free = new Map<unknown, number[]>();
     before.forEach((item, index) => {
       const key = taken.has(index) ? undefined : keyOf(item, index);
-      if (key !== undefined && !free.get(key)?.push(index)) free.set(key, [index]);
+      if (key === undefined) return;
+      if (!free.has(key)) free.set(key, []);
+      free.get(key)?.push(index);
     });
     after.forEach((item, index) => {
       const origin = (origins[index] ??= free.get(keyOf(item, index))?.shift());

@@ -1,5 +1,6 @@
 /** Finds the part of a JSON Schema that speaks of a given value. */
-import { isRecord, matchName, valueAt, type FieldPath } from "./field-path";
+import { matchName } from "../core/match-name";
+import { isRecord, valueAt, type FieldPath } from "./field-path";
 import type { JsonSchema } from "./json-schema";
 
 /** The forms that a value may take: the schema itself, or its alternatives. */

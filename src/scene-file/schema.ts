@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { windSchema } from "../particles/definition/wind-schema";
-import { MOST, visitorText } from "./fields";
+import { visitorText } from "./fields";
+import { MOST } from "./limits";
 import { camera } from "./sections/cameras";
 import { character, crowd } from "./sections/characters";
 import { effectDefinitions, effectPlacement } from "./sections/effects";

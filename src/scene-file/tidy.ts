@@ -1,7 +1,9 @@
-import { isRecord, matchName, removeAt, type FieldPath } from "./field-path";
+import { matchName } from "../core/match-name";
+import { isRecord, removeAt, type FieldPath } from "./field-path";
 import type { AssetKind, ReferenceKind } from "./fields";
 import type { JsonSchema } from "./json-schema";
 import { childSchema, formFor, formsOf } from "./schema-forms";
+import { clipFileOf } from "./sections/figure";
 
 export interface UnknownField {
   path: FieldPath;
@@ -19,6 +21,8 @@ export interface Tidied {
   references: { kind: ReferenceKind; path: FieldPath }[];
   /** Fields that are written twice, in different letter case. */
   repeats: FieldPath[];
+  /** Lists that are past their limit. Their items are not looked at. */
+  overlong: { path: FieldPath; length: number; most: number }[];
 }
 
 const QUOTED_NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -37,12 +41,18 @@ export function tidy(value: unknown, schema: JsonSchema): Tidied {
     assets: [],
     references: [],
     repeats: [],
+    overlong: [],
   };
 
   function tidyValue(each: unknown, eachSchema: unknown, path: FieldPath): unknown {
     const forms = formsOf(eachSchema, schema);
     const form = formFor(each, forms);
     if (Array.isArray(each)) {
+      const most = limitOf(form);
+      if (each.length > most) {
+        found.overlong.push({ path, length: each.length, most });
+        return each;
+      }
       return each.map((item, index) => tidyValue(item, childSchema(form, index), [...path, index]));
     }
     if (isRecord(each)) return form ? tidyObject(each, form, path) : each;
@@ -50,6 +60,7 @@ export function tidy(value: unknown, schema: JsonSchema): Tidied {
     const mark = (name: string): unknown => forms.find((candidate) => candidate[name])?.[name];
     const named = mark("x-reference");
     if (named) found.references.push({ kind: named as ReferenceKind, path });
+    if (mark("x-clip") && typeof each === "string") return tidyClip(each);
     const kind = mark("x-asset");
     if (!kind || typeof each !== "string") return tidyScalar(each, forms);
     const reference = tidyPath(each);
@@ -95,16 +106,25 @@ function tidyScalar(value: unknown, forms: JsonSchema[]): unknown {
   const word = value.trim().toLowerCase();
   if (numeric && QUOTED_NUMBER.test(word)) return Number(word);
   if (types.includes("boolean") && (word === "true" || word === "false")) return word === "true";
-  const choices = forms.flatMap((form) => form.enum ?? form.const);
-  return (
-    matchName(
-      value,
-      choices.filter((choice) => typeof choice === "string"),
-    ) ?? value
-  );
+  const choices = forms
+    .flatMap((form) => form.enum ?? form.const)
+    .filter((choice) => typeof choice === "string");
+  return matchName(value, choices) ?? value;
 }
 
-function tidyPath(written: string): string {
+/** A list of a fixed length, such as a position, has no limit: a wrong length is a slip of typing. */
+function limitOf(form: JsonSchema | undefined): number {
+  return form?.maxItems === form?.minItems ? Infinity : (form?.maxItems ?? Infinity);
+}
+
+/** A clip is a file's path or else a name, which is left as it is. */
+function tidyClip(written: string): string {
+  const path = tidyPath(written);
+  return clipFileOf(path) ? path : written;
+}
+
+/** A path with forward slashes, however its backslashes were typed. */
+export function tidyPath(written: string): string {
   let path = written.replaceAll("\\", "/");
   for (const [control, letter] of Object.entries(ESCAPED_LETTERS)) {
     path = path.replaceAll(control, `/${letter}`);

@@ -146,7 +146,7 @@ test("a version 1 autosave opens, and a curve's keys go by mouse and keyboard", 
     page.waitForEvent("download"),
     page.getByRole("menuitem", { name: "Export project" }).click(),
   ]);
-  const files = readZip(readFileSync(await download.path()), "a.zip");
+  const files = await readZip(readFileSync(await download.path()), "a.zip");
   const textOf = (name) => new TextDecoder().decode(files.get(name));
   expect(textOf("models/hall.obj")).toBe(boxObj());
   expect(textOf("hall.scene.json")).toMatch(

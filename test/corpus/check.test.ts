@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { checkFile } from "../../src/cli/check";
 import { locateFile } from "../../src/cli/locate";
-import { summariseModel } from "../../src/cli/model-summary";
+import { summariseModel } from "../../src/cli/summaries/model-summary";
 import { boundsOf } from "../../src/core/geometry";
 import { objModelParts } from "../../src/mesh/obj-parts";
 import { readModel } from "../../src/project/read-model";

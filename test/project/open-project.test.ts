@@ -304,6 +304,10 @@ describe("OBJ", () => {
     expect(warnings).toEqual([]);
   });
 
+  test("a first comment is not taken for a film's header", async () => {
+    expect((await open({ "a.obj": `# a wide room\n${boxObj()}` })).warnings).toEqual([]);
+  });
+
   test("one cut short among its vertices is refused", async () => {
     await expect(open({ "a.obj": "v 0 0 0\nv 1 0 0\n" })).rejects.toThrow(/no faces.*cut short/);
   });

@@ -6,7 +6,7 @@ import { EmberwalkError } from "../../src/core/error";
 import { addFiles, draftLocation, draftText } from "../../src/project/draft";
 import { openProject } from "../../src/project/open-project";
 import { exportProject, openDropped } from "../../src/project/project-zip";
-import { readZip } from "../../src/project/zip";
+import { readZip, writeZip } from "../../src/project/zip";
 import { boxObj, bytesOf, floorGlb, mutationsOf, samplePng, seeded } from "../support/sample-files";
 
 const SCENE = `{ // mine
@@ -16,6 +16,8 @@ const filesOf = (files) =>
 const zipOf = (files) => zipSync(Object.fromEntries(filesOf(files)));
 const openZip = (zip) => openDropped(new Map([["a.zip", zip]]));
 const hall = () => openDropped(filesOf({ "a.scene.json": SCENE, "模型 #1/hall.glb": floorGlb() }));
+
+const FIELD = { flagsAndMethod: 8, packed: 20, unpacked: 24 };
 
 /** Writes a 32-bit field of each entry in the zip's directory. */
 function withField(zip, offset, value) {
@@ -73,17 +75,39 @@ test("an added file never takes another's place", async () => {
 });
 
 describe("a bad zip is refused", () => {
-  test.each(["../a", "a/../../b", "..\\a", "/a", "C:/a", "a/.. /b"])(
+  const refusalOf = (zip) => readZip(zip, "a.zip").catch((error) => error.message);
+  const stored = zipSync({ a: floorGlb(), b: new Uint8Array(9000) }, { level: 0 });
+  const deflated = zipSync({ b: new Uint8Array(9000) });
+
+  test.each(["../a", "a/../../b", "..\\a", "/a", "C:/a", "a/.. /b", "\\\\host\\a"])(
     "with the entry %s",
-    (name) => {
-      expect(() => readZip(zipOf({ [name]: "x" }), "a.zip")).toThrow(/^a.zip: .*leads outside/);
+    async (name) => {
+      expect(await refusalOf(zipOf({ [name]: "x" }))).toMatch(/^a.zip: .*leads outside/);
     },
   );
 
-  test("if it declares too much, or less than it holds", () => {
-    const zip = zipSync({ a: floorGlb(), b: new Uint8Array(9000) }, { level: 0 });
-    expect(() => readZip(withField(zip, 24, 2 ** 31), "a.zip")).toThrow(/2048 MB unpacked/);
-    expect(() => readZip(withField(zip, 24, 1), "a.zip")).toThrow(/sizes do not add up/);
+  test.each([
+    ["declares too much", withField(stored, FIELD.unpacked, 2 ** 31), /2,048 MB unpacked/],
+    ["has a file that is too large", withField(deflated, FIELD.unpacked, 2e9), /"b" is larger/],
+    ["stores more than it declares", withField(stored, FIELD.unpacked, 1), /"a" does not unpack/],
+    [
+      "swells past what it declares",
+      withField(deflated, FIELD.unpacked, 99),
+      /"b" does not unpack/,
+    ],
+    [
+      "holds less than it declares",
+      withField(deflated, FIELD.unpacked, 9001),
+      /"b" does not match/,
+    ],
+    ["has entries that overlap", withField(stored, FIELD.packed, 9000), /sizes do not add up/],
+    ["has one bit changed", stored.with(100, stored[100] ^ 1), /damaged: "a" does not match/],
+    ["is cut short", stored.slice(0, 5000), /damaged: its end is missing/],
+    ["is locked", withField(stored, FIELD.flagsAndMethod, 1), /"a" is locked with a password/],
+    ["uses bzip2", withField(stored, FIELD.flagsAndMethod, 12 << 16), /other than Deflate/],
+    ["has too many entries", stored.with(stored.length - 11, 0xff), /more than 20,000 files/],
+  ])("if it %s", async (_, zip, message) => {
+    expect(await refusalOf(zip)).toMatch(new RegExp(`^a.zip: .*${message.source}`));
   });
 
   test("if its project is of a later version, or names a scene outside", async () => {
@@ -92,14 +116,45 @@ describe("a bad zip is refused", () => {
     await expect(withManifest({ emberwalkProject: 1, scene: "../a" })).rejects.toThrow(/outside/);
   });
 
-  test("with our own error, however it is damaged", async () => {
+  test("with our own error, however it is damaged, unless its files are unharmed", async () => {
     const zip = new Uint8Array(await (await exportProject(await hall())).arrayBuffer());
+    const whole = await readZip(zip, "a.zip");
     const property = fc.asyncProperty(mutationsOf(zip), (bytes) =>
-      openZip(bytes).then(
-        (draft) => expect(draft.document).toBeDefined(),
+      readZip(bytes, "a.zip").then(
+        (files) => files.forEach((content, path) => expect(content).toEqual(whole.get(path))),
         (error) => expect(error).toBeInstanceOf(EmberwalkError),
       ),
     );
     await fc.assert(property, seeded(100));
   });
+});
+
+test("any files come back from a zip as they went in", async () => {
+  const name = fc.array(fc.constantFrom(..."a é模#%?&"), { maxLength: 5 });
+  const path = fc.tuple(name, name, fc.constantFrom("png", "obj"));
+  const entry = fc.tuple(
+    path.map(([folder, file, ending]) => `f${folder.join("")}/f${file.join("")}.${ending}`),
+    fc.uint8Array(),
+  );
+  const property = fc.asyncProperty(fc.array(entry), async (entries) => {
+    const files = new Map(entries);
+    expect(await readZip(await writeZip(files), "a.zip")).toEqual(files);
+  });
+  await fc.assert(property, seeded(20));
+});
+
+test("a link in a zip is left out", async () => {
+  const link = [bytesOf("../outside"), { os: 3, attrs: 0o120777 << 16 }];
+  const files = await readZip(zipSync({ a: bytesOf("x"), link }), "a.zip");
+  expect([...files.keys()]).toEqual(["a"]);
+});
+
+test("a project that a Mac has zipped again, with its accents apart, has each file once", async () => {
+  const files = {
+    "emberwalk-project.json": { emberwalkProject: 1, scene: "café.scene.json" },
+    ["café.scene.json".normalize("NFD")]: { emberwalk: 1, environment: { model: "é.glb" } },
+    ["é.glb".normalize("NFD")]: floorGlb(),
+  };
+  const draft = await openZip(zipOf(files));
+  expect([draft.path, ...draft.files.keys()]).toEqual(["café.scene.json", "é.glb"]);
 });

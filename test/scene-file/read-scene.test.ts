@@ -82,6 +82,17 @@ describe("files as people save them", () => {
     expect(scene.environment.model).toBe("art/users/new inn.glb");
   });
 
+  test("a clip's file has its backslashes read as a path's, and a clip's name does not", () => {
+    const text = innWith(
+      '"clip": "Wave"',
+      '"clip": "moves\\run.BVH", "clips": { "idle": "A\\\\b" }',
+    );
+    expect(read(text).scene.characters[0]).toMatchObject({
+      clip: "moves/run.BVH",
+      clips: { idle: "A\\b" },
+    });
+  });
+
   test("a Windows code page is read, with a warning", () => {
     const { scene, warnings } = read(
       Buffer.from(JSON.stringify(withFields({ title: "Café" })), "latin1"),
@@ -121,6 +132,8 @@ describe("mistakes", () => {
     ],
     ['"fire"', '"Fireworks", "style": "wilow"', /effects\[0\].style: .*Did you mean "willow"/],
     ['"view": "hearth"', '"view": "herth"', /line 6, view: .*Did you mean "hearth"/],
+    ['"zh"', '"__proto__"', /line 3, title.__proto__: "__proto__" cannot be a name/],
+    ["The inn", "The\tinn", /line 3: Text in quotes holds a tab/],
     ['"host"', '"visitor"', /characters\[0\].id: The id "visitor" is reserved/],
     ['"客栈"', "[]", /line 3, title.zh: It must be text/],
     ['"emberwalk": 1', '"emberwalk": 2', /line 2, emberwalk: .*version 2, newer.*Update/],
@@ -185,6 +198,12 @@ describe("a scene's own effects", () => {
     expect(scene.effectDefinitions.sparks.layers[0].life).toEqual({ mean: 2, variance: 1 });
     expect(assets[1]).toMatchObject({ kind: "image", reference: "a/b.png" });
     expect(warnings).toMatchObject([{ hint: 'Did you mean "life"?' }]);
+  });
+
+  test("may name a layer in another letter case", () => {
+    const document = withSparks({ events: [{ on: "death", layer: "ASH" }] });
+    document.effectDefinitions.sparks.layers.push({ name: "ash", life: 1 });
+    expect(read(document).scene.effectDefinitions.sparks.layers[0].events[0].layer).toBe("ash");
   });
 
   test.each([

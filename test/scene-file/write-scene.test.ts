@@ -1,11 +1,12 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
+import { decodeText } from "../../src/core/decode-text";
 import { withValue } from "../../src/editor/document/json-edit";
 import { JsonFile } from "../../src/scene-file/json-file";
 import { readSceneFile } from "../../src/scene-file/read-scene";
 import { rewriteJson } from "../../src/scene-file/rewrite-json";
 import { writeScene } from "../../src/scene-file/write-scene";
-import { bytesOf, seeded } from "../support/sample-files";
+import { bytesOf, mutationsOf, seeded } from "../support/sample-files";
 
 const ORIGINAL = `// The inn, for the museum
 {
@@ -84,4 +85,16 @@ test("whatever the comments, the rewritten text says the new data", () => {
     }
   });
   fc.assert(property, seeded(200));
+});
+
+test("however a file that can be opened is typed, saving a change keeps all the rest", () => {
+  const property = fc.property(mutationsOf(bytesOf(ORIGINAL)), (bytes) => {
+    const { text } = decodeText(bytes);
+    const before = readSceneFile(bytesOf(text), "a").document;
+    if (before === undefined) return;
+    expect(writeScene(before, text)).toBe(text);
+    const after = withValue(before, ["view"], "third-person");
+    expect(readSceneFile(bytesOf(writeScene(after, text)), "a").document).toEqual(after);
+  });
+  fc.assert(property, seeded(60));
 });

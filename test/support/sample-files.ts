@@ -41,6 +41,7 @@ export const SAVED_FORMS = {
   "UTF-16": (text) => bytesOf(Buffer.from(`\ufeff${text}`, "utf16le")),
   "UTF-16 with no mark": (text) => bytesOf(Buffer.from(text, "utf16le")),
   "big-endian UTF-16": (text) => bytesOf(Buffer.from(`\ufeff${text}`, "utf16le").swap16()),
+  "big-endian UTF-16 with no mark": (text) => bytesOf(Buffer.from(text, "utf16le").swap16()),
 };
 
 /** A closed box with a corner at the origin, its faces wound outwards. */

@@ -187,7 +187,7 @@ describe("reading from other servers", () => {
     const url = await mockServer((_, response) =>
       response.writeHead(200, { "content-length": 2 ** 31 }).write("g"),
     );
-    await expect(openAt(url, "a.glb")).rejects.toThrow(/larger than 1024 MB/);
+    await expect(openAt(url, "a.glb")).rejects.toThrow(/larger than 1,024 MB/);
   });
 
   test("a download can be stopped midway", async () => {

@@ -2,7 +2,7 @@
 import { EmberwalkError } from "../../core/error";
 import { cutShort } from "../file-kind";
 
-export interface GlbChunks {
+interface GlbChunks {
   json: Uint8Array;
   binary?: Uint8Array;
 }

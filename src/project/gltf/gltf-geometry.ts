@@ -24,11 +24,11 @@ export function viewBytes(gltf: Gltf, buffers: Buffers, index: number): Uint8Arr
 export function hasTriangles(gltf: Gltf): boolean {
   const isSurface = ({ mode, attributes }: GltfPrimitive): boolean =>
     mode >= MODE.triangles && "POSITION" in attributes;
-  const nodes = [...(gltf.scenes.at(gltf.scene ?? 0)?.nodes ?? [])];
+  const nodes = new Set(gltf.scenes.at(gltf.scene ?? 0)?.nodes);
   for (const index of nodes) {
     const { mesh, children } = gltf.nodes[index];
     if (mesh !== undefined && gltf.meshes[mesh].primitives.some(isSurface)) return true;
-    for (const child of children) nodes.push(child);
+    for (const child of children) nodes.add(child);
   }
   return false;
 }

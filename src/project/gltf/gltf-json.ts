@@ -3,10 +3,11 @@ import { EmberwalkError, messageOf } from "../../core/error";
 import { formatField, valueAt } from "../../scene-file/field-path";
 import { JsonFile } from "../../scene-file/json-file";
 import { DAMAGED_HINT, damaged, wrongVersion } from "./glb";
+import { checkListLengths } from "./gltf-limits";
 import { gltfSchema, type Gltf } from "./gltf-schema";
 
 /** What a model may list in `extensionsRequired`. Those that it merely uses can be ignored. */
-export const SUPPORTED_EXTENSIONS: readonly string[] = [
+const SUPPORTED_EXTENSIONS: readonly string[] = [
   "EXT_mesh_gpu_instancing",
   "EXT_meshopt_compression",
   "EXT_texture_avif",
@@ -32,9 +33,9 @@ export const SUPPORTED_EXTENSIONS: readonly string[] = [
 ];
 
 /** Damage tends to repeat itself, and the way out is the same. */
-export const MOST_PROBLEMS = 5;
+export const MOST_FAULTS = 5;
 
-export interface GltfJson {
+interface GltfJson {
   /** As written. This is what a loader is given. */
   written: unknown;
   gltf: Gltf;
@@ -57,10 +58,11 @@ export function readGltfJson(bytes: Uint8Array, file: string, format: "glb" | "g
   }
   if (parseInt(String(version)) !== 2) throw wrongVersion(file, String(version));
 
+  checkListLengths(written, file);
   const parsed = gltfSchema.safeParse(written);
   if (!parsed.success) {
     throw new EmberwalkError(
-      parsed.error.issues.slice(0, MOST_PROBLEMS).map((issue) => ({
+      parsed.error.issues.slice(0, MOST_FAULTS).map((issue) => ({
         file,
         field: formatField(issue.path),
         message: `glTF does not allow this value (${issue.message}).`,

@@ -17,9 +17,6 @@ export const COMPONENT_COUNTS = {
 /** The primitive modes that make surfaces; those below are points and lines. */
 export const MODE = { triangles: 4, strip: 5, fan: 6 };
 
-/** Loaders allocate what is declared, even where no data stands behind it. */
-const MOST_ELEMENTS = 100_000_000;
-
 const whole = z.int().min(0);
 const offset = whole.default(0);
 const indexByName = z.record(z.string(), whole);
@@ -42,15 +39,17 @@ const accessor = z.looseObject({
   byteOffset: offset,
   componentType: z.literal([5120, 5121, 5122, 5123, 5125, 5126]),
   type: z.enum(["SCALAR", "VEC2", "VEC3", "VEC4", "MAT2", "MAT3", "MAT4"]),
-  count: whole.max(MOST_ELEMENTS),
+  count: whole,
   sparse: sparse.optional(),
 });
 
 const bufferRange = z.looseObject({ buffer: whole, byteOffset: offset, byteLength: whole });
 
+const packedRange = bufferRange.extend({ count: whole, byteStride: whole });
+
 const bufferView = bufferRange.extend({
   byteStride: whole.optional(),
-  extensions: z.looseObject({ EXT_meshopt_compression: bufferRange.optional() }).optional(),
+  extensions: z.looseObject({ EXT_meshopt_compression: packedRange.optional() }).optional(),
 });
 
 const primitive = z.looseObject({

@@ -1,14 +1,16 @@
 import { EmberwalkError, type Problem } from "../../core/error";
 import type { ModelFiles } from "../../core/model-files";
 import { formatField } from "../../scene-file/field-path";
+import { fromBase64 } from "../base64";
 import { cutShort, sniffFile, wrongKind } from "../file-kind";
-import { checkFileSize, LARGEST_TEXT_MEGABYTES } from "../file-source";
+import { checkFileSize, LARGEST_MEGABYTES } from "../file-source";
 import { checkImage } from "../image-file";
 import { decodePath } from "../paths";
 import { problemsOf, withOutcome, type FoundFile, type ProjectReader } from "../project-reader";
 import { DAMAGED_HINT, damaged, packGlb, unpackGlb } from "./glb";
 import { geometryFaults, viewBytes, type Buffers } from "./gltf-geometry";
-import { MOST_PROBLEMS, readGltfJson } from "./gltf-json";
+import { MOST_FAULTS, readGltfJson } from "./gltf-json";
+import { checkDeclaredSizes } from "./gltf-limits";
 import type { Gltf } from "./gltf-schema";
 import { structureFaults, type Fault } from "./gltf-structure";
 import { dropImages } from "./gltf-textures";
@@ -33,9 +35,10 @@ export async function readGltf(
   format: GltfFiles["format"],
 ): Promise<{ files: GltfFiles; warnings: Problem[] }> {
   const chunks = format === "glb" ? unpackGlb(bytes, path) : { json: bytes };
-  checkFileSize(path, chunks.json.length, LARGEST_TEXT_MEGABYTES);
+  checkFileSize(path, chunks.json.length, LARGEST_MEGABYTES.text);
   const { written, gltf } = readGltfJson(chunks.json, path, format);
   throwFaults(path, structureFaults(gltf));
+  checkDeclaredSizes(gltf, path);
 
   const parts = new PartReader(reader, path, gltf);
   const pendingBuffers = parts.readBuffers(chunks.binary);
@@ -139,15 +142,9 @@ class PartReader {
 }
 
 function decodeDataUri(uri: string, file: string): Uint8Array {
-  let letters: string;
-  try {
-    letters = atob(uri.slice(uri.indexOf(";base64,") + ";base64,".length));
-  } catch {
-    throw damaged(file, "Embedded data is not valid base64.");
-  }
-  const bytes = new Uint8Array(letters.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
-  return bytes;
+  const bytes = fromBase64(uri.slice(uri.indexOf(",") + 1));
+  if (bytes) return bytes;
+  throw damaged(file, "Embedded data is not valid base64.");
 }
 
 function encodeJson(written: unknown, file: string): Uint8Array {
@@ -161,7 +158,7 @@ function encodeJson(written: unknown, file: string): Uint8Array {
 function throwFaults(file: string, faults: Fault[]): void {
   if (faults.length === 0) return;
   throw new EmberwalkError(
-    faults.slice(0, MOST_PROBLEMS).map(({ path, message }) => ({
+    faults.slice(0, MOST_FAULTS).map(({ path, message }) => ({
       file,
       field: formatField(path),
       message,

@@ -4,7 +4,7 @@ import type { ExhibitData } from "../schema";
 import type { ActionData } from "./actions";
 import type { ConditionData } from "./conditions";
 
-export interface Found<Block> {
+interface Found<Block> {
   block: Block;
   path: FieldPath;
 }

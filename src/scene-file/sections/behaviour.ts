@@ -56,5 +56,3 @@ const greet = z
   .describe("It stays in its place, turns to a visitor who comes near, and greets them once.");
 
 export const behaviour = z.discriminatedUnion("type", [stand, patrol, wander, greet]);
-
-export type BehaviourData = z.output<typeof behaviour>;

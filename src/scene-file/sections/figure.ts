@@ -2,7 +2,8 @@
 import * as z from "zod";
 import { assetPath } from "../fields";
 
-export const clipReference = z.string().min(1);
+/** The name of a clip, or a file that holds one. The mark has its backslashes read as a path's. */
+export const clipReference = z.string().min(1).meta({ "x-clip": true });
 
 const clips = z
   .object({

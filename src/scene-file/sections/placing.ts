@@ -1,14 +1,12 @@
 /** Where the copies of a prop, a tree or a sprite stand. */
 import * as z from "zod";
-import { color, heading, point, vec3 } from "../fields";
+import { color, coordinate, extent, heading, point, vec3 } from "../fields";
 
 /** In one entry. Each is looked at every frame, to choose its level of detail. */
 const MOST_COPIES = 100_000;
 const MOST_AREAS = 100;
 
 const factor = z.number().min(0.001).max(1000);
-const extent = z.number().positive().max(1e5);
-const level = z.number().min(-1e6).max(1e6);
 
 function range(end: z.ZodNumber): z.ZodTuple<[z.ZodNumber, z.ZodNumber], null> {
   return z.tuple([end, end]).refine(([low, high]) => low <= high, "Write the smaller one first.");
@@ -56,7 +54,7 @@ const area = z.object({
     .max(90)
     .default(40)
     .describe("The steepest ground that they stand on, in degrees. Default 40."),
-  heights: range(level)
+  heights: range(coordinate)
     .optional()
     .describe(
       "The lowest and highest ground, in world metres. What is higher, such as a roof, is " +

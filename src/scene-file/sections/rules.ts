@@ -3,9 +3,7 @@ import { actions } from "../blocks/actions";
 import { variableValue } from "../blocks/block";
 import { conditions } from "../blocks/conditions";
 import { trigger } from "../blocks/triggers";
-import { heading, id, point } from "../fields";
-
-const extent = z.number().positive().max(1e5);
+import { extent, heading, id, point } from "../fields";
 
 export const zone = z.object({
   id,
@@ -41,4 +39,3 @@ export const savedBlock = z.object({
 export type ZoneData = z.output<typeof zone>;
 export type VariableData = z.output<typeof variable>;
 export type RuleData = z.output<typeof rule>;
-export type SavedBlockData = z.output<typeof savedBlock>;

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { assetPath, color, heading, id, point, swayMetres, vec3 } from "../fields";
+import { assetPath, color, extent, heading, id, point, swayMetres, vec3 } from "../fields";
 import { checkCopies, placingFields } from "./placing";
 
-export const TREE_KINDS = ["broadleaf", "blossom", "willow", "pine"] as const;
+const TREE_KINDS = ["broadleaf", "blossom", "willow", "pine"] as const;
 export const SPRITE_BILLBOARDS = ["screen", "world", "axial", "fixed"] as const;
 
 /** In one entry. A forest is better made of props, which end in impostors. */
@@ -12,7 +12,6 @@ const MOST_GRID_CELLS = 64;
 /** Within the camera's far plane, which is never nearer than 600 m. */
 const FARTHEST_BACKDROP_METRES = 500;
 
-const metres = z.number().positive().max(1e5);
 const share = z.number().min(0).max(1);
 const gridCells = z.number().int().min(1).max(MOST_GRID_CELLS).default(1);
 
@@ -27,7 +26,7 @@ const image = assetPath("picture").describe(
 
 const level = z.object({
   model: assetPath("prop").describe("A simpler model, in the same units."),
-  distance: metres.describe("Metres from which it is shown, for a copy of size 1."),
+  distance: extent.describe("Metres from which it is shown, for a copy of size 1."),
 });
 
 export const prop = z
@@ -116,7 +115,7 @@ export const sprite = z
   .object({
     id,
     image,
-    height: metres.default(1).describe("In metres. Its width follows from the image. Default 1."),
+    height: extent.default(1).describe("In metres. Its width follows from the image. Default 1."),
     pivot: z
       .number()
       .min(-1)
@@ -166,7 +165,7 @@ export const backdrop = z.object({
     .min(1)
     .max(FARTHEST_BACKDROP_METRES)
     .describe("Metres from `position`. Nearer layers cover farther ones."),
-  height: metres.describe("From its bottom edge to its top, in metres."),
+  height: extent.describe("From its bottom edge to its top, in metres."),
   position: point
     .default([0, 0, 0])
     .describe("The point that it curves round, level with its bottom edge. Default [0, 0, 0]."),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { assetPath } from "../fields";
+import { assetPath, coordinate } from "../fields";
 
 const time = z.enum(["day", "dusk", "night"]);
 const weather = z.enum(["clear", "rain", "snow"]);
@@ -15,7 +15,7 @@ const heightFog = z
       .max(1)
       .default(0.03)
       .describe("Density at its level and below, per metre. Default 0.03."),
-    level: z.number().default(0).describe("The height that it lies on, in metres. Default 0."),
+    level: coordinate.default(0).describe("The height that it lies on, in metres. Default 0."),
     thickness: z
       .number()
       .min(0.05)

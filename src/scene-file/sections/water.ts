@@ -1,7 +1,5 @@
 import * as z from "zod";
-import { color, heading, id, point } from "../fields";
-
-const extent = z.number().positive().max(1e5);
+import { color, extent, heading, id, point } from "../fields";
 
 export const waterSurface = z.object({
   id,

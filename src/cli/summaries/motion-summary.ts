@@ -1,7 +1,7 @@
-import type { Problem } from "../core/error";
-import { problemsOf } from "../project/project-reader";
-import { readMotion } from "../project/read-motion";
-import { asHumanoid } from "../rig/humanoid/humanoid";
+import type { Problem } from "../../core/error";
+import { problemsOf } from "../../project/project-reader";
+import { readMotion } from "../../project/read-motion";
+import { asHumanoid } from "../../rig/humanoid/humanoid";
 
 /** What `check` reports of a BVH file. */
 export interface MotionSummary {

@@ -1,9 +1,9 @@
-import { texturesOf, type Character } from "../algorithms/character";
-import { boundsOf } from "../core/geometry";
-import { elementCount, type ObjMesh } from "../mesh/obj-mesh";
-import { objTriangleMesh } from "../mesh/obj-triangles";
-import { describeTopology, type Topology } from "../mesh/surface/topology";
-import { fileVertexCount, triangleCount, type TriangleMesh } from "../mesh/triangle-mesh";
+import { texturesOf, type Character } from "../../algorithms/character";
+import { boundsOf } from "../../core/geometry";
+import { elementCount, type ObjMesh } from "../../mesh/obj-mesh";
+import { objTriangleMesh } from "../../mesh/obj-triangles";
+import { describeTopology, type Topology } from "../../mesh/surface/topology";
+import { fileVertexCount, triangleCount, type TriangleMesh } from "../../mesh/triangle-mesh";
 import { summariseTexture, tidied, type ModelSummary } from "./model-summary";
 
 /** Past this, working out how the faces join would take most of a check's time. */

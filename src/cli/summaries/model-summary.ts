@@ -1,21 +1,20 @@
-import { ImageUtils } from "@gltf-transform/core";
-import { EXTTextureAVIF, EXTTextureWebP, KHRTextureBasisu } from "@gltf-transform/extensions";
-import { boundsOf, type Bounds, type TriangleSoup } from "../core/geometry";
-import { elementCount } from "../mesh/obj-mesh";
-import type { ObjFiles } from "../mesh/obj-parts";
-import { triangulate } from "../mesh/polygon";
-import { sniffFile } from "../project/file-kind";
-import { damaged } from "../project/gltf/glb";
-import type { GltfFiles } from "../project/gltf/read-gltf";
-import type { CheckedModel } from "../project/read-model";
-import { gltfSoup } from "./gltf-soup";
+import { boundsOf, type Bounds, type TriangleSoup } from "../../core/geometry";
+import { elementCount } from "../../mesh/obj-mesh";
+import type { ObjFiles } from "../../mesh/obj-parts";
+import { triangulate } from "../../mesh/polygon";
+import { sniffFile } from "../../project/file-kind";
+import { damaged } from "../../project/gltf/glb";
+import type { GltfFiles } from "../../project/gltf/read-gltf";
+import { pixelSizeOf, type PixelSize } from "../../project/image-size";
+import type { CheckedModel } from "../../project/read-model";
+import { gltfSoup } from "../gltf-soup";
 
 export interface TextureSummary {
   name: string;
   format: string;
   bytes: number;
   /** Width and height in pixels, where the format's header can be read. */
-  size?: [number, number];
+  size?: PixelSize;
 }
 
 /** What `check` reports of a model. */
@@ -100,16 +99,7 @@ function gltfContents({ gltf, images }: GltfFiles): Contents {
 export function summariseTexture(name: string, bytes: Uint8Array | undefined): TextureSummary[] {
   if (!bytes) return [];
   const format = sniffFile(bytes);
-  return [{ name, format, bytes: bytes.length, size: pixelSize(bytes, format) }];
-}
-
-function pixelSize(bytes: Uint8Array, format: string): [number, number] | undefined {
-  for (const extension of [EXTTextureWebP, EXTTextureAVIF, KHRTextureBasisu]) extension.register();
-  try {
-    return ImageUtils.getSize(bytes, `image/${format}`) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return [{ name, format, bytes: bytes.length, size: pixelSizeOf(bytes) }];
 }
 
 /** Without the digits that a 32-bit float makes up. */
