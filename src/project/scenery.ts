@@ -45,7 +45,7 @@ export function nodeErrors({ scene, placeOf }: SceneFile, models: Models): Probl
   );
 }
 
-/** Warns of what is to sway, or to be stood on, by a name that the environment does not have. */
+/** Warns of the materials, nodes and cameras that a scene names and its environment does not have. */
 export function environmentNameWarnings({ scene, placeOf }: SceneFile, models: Models): Problem[] {
   const files = scene && models.get(scene.environment.model);
   if (!files) return [];
@@ -65,12 +65,24 @@ export function environmentNameWarnings({ scene, placeOf }: SceneFile, models: M
     ...Object.keys(scene.environment.sway ?? {}).flatMap((name) =>
       check(name, ["environment", "sway", name], "material", materials),
     ),
+    ...(scene.environment.cameras ?? []).flatMap((name, index) =>
+      check(name, ["environment", "cameras", index], "camera", camerasIn(files)),
+    ),
     ...areas.flatMap(({ on, path }) =>
       on.flatMap((name, index) =>
         check(name, [...path, index], "material, node or water", grounds),
       ),
     ),
   ];
+}
+
+/** A camera goes by its node's name, or else by its own, or else by its number. */
+function camerasIn(files: CheckedModel): string[] {
+  if (files.format === "obj") return [];
+  const { nodes, cameras } = files.gltf;
+  return nodes.flatMap(({ name, camera }) =>
+    camera === undefined ? [] : name || cameras[camera].name || `camera${camera}`,
+  );
 }
 
 /** An OBJ model is drawn as one node for each material, which has that material's name. */

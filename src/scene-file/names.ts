@@ -35,6 +35,8 @@ export const RESERVED_IDS: Record<string, readonly string[]> = {
 /** Where the styles of a scene's own effects are. */
 const STYLE_ROUTES = ["effectDefinitions.*", "effectDefinitions.*.styles.*"];
 
+const MODEL_CAMERA_HINT = `To name one of the model's own cameras, list it in "environment.cameras".`;
+
 interface Choices {
   names: string[];
   match: NameMatcher;
@@ -74,7 +76,11 @@ export function resolveNames({ document, references }: Tidied, json: JsonFile): 
       continue;
     }
     const message = `There is no ${nounFor(kind)} "${name}".`;
-    problems.push({ ...json.placeOf(path), message, hint: suggestName(name, choices.names) });
+    const hints = [
+      suggestName(name, choices.names),
+      ...(kind === "view" ? [MODEL_CAMERA_HINT] : []),
+    ];
+    problems.push({ ...json.placeOf(path), message, hint: hints.join(" ") });
   }
   mendLayerNames(document);
   return problems;

@@ -60,11 +60,13 @@ export function namesOf(
   const ids = LISTS_NAMED_BY[kind].flatMap((list) => stringsAt(document, `${list}.*.id`));
   switch (kind) {
     case "view":
-      return [...VISITOR_VIEWS, ...ids];
+      return [
+        ...new Set([...VISITOR_VIEWS, ...ids, ...stringsAt(document, "environment.cameras.*")]),
+      ];
     case "definition":
       return Object.keys(definitionsIn(document));
     case "style":
-      return stylesOf(valueAt(definitionsIn(document), [String(valueAt(owner, ["effect"]))]));
+      return stylesOf(document, valueAt(owner, ["effect"]));
     case "figure":
     case "subject":
       return [VISITOR_ID, ...ids, ...crowdMembers(document)];
@@ -87,7 +89,8 @@ export function definitionsIn(document: unknown): Record<string, unknown> {
   return { ...BUILT_IN_EFFECTS, ...(isRecord(defined) ? defined : {}) };
 }
 
-function stylesOf(effect: unknown): string[] | undefined {
+function stylesOf(document: unknown, effectName: unknown): string[] | undefined {
+  const effect = typeof effectName === "string" && valueAt(definitionsIn(document), [effectName]);
   if (!effect) return undefined;
   const own = valueAt(effect, ["style"]);
   const others = valueAt(effect, ["styles"]);

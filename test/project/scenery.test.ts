@@ -96,6 +96,31 @@ test.each([
   expect(told((await inspect(fields)).errors)).toEqual([expect.stringMatching(message)]);
 });
 
+test("the view can be one of the model's cameras, once that is listed", async () => {
+  const theatre = floorGlb((json) => {
+    json.cameras = [{ type: "perspective", perspective: { yfov: 1, znear: 0.1 } }];
+    json.nodes.push({ name: "Stalls", camera: 0 }, { camera: 0 });
+  });
+  const open = (cameras) =>
+    inspect({ view: "stalls", environment: { cameras } }, { "site.glb": theatre });
+  const listed = await open(["Stalls", "camera0", "Stals"]);
+  expect(listed.scene.view).toBe("Stalls");
+  expect(told(listed.warnings)).toEqual([
+    expect.stringMatching(/cameras\[2\].*Did you mean "Stalls"/),
+  ]);
+  expect(told((await open()).errors)).toEqual([expect.stringContaining('"environment.cameras"')]);
+});
+
+test("an effect needs a position, unless it is attached", async () => {
+  const open = (fields) => inspect({ effects: [{ id: "torch", effect: "fire", ...fields }] });
+  expect((await open({ attach: { character: "visitor" } })).scene.effects[0].position).toEqual(
+    position,
+  );
+  expect(told((await open()).errors)).toEqual([
+    expect.stringMatching(/effects\[0\].position: .*"attach"/),
+  ]);
+});
+
 describe("a Radiance sky", () => {
   const header = Buffer.from("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 2 +X 8\n");
   const packedRow = [2, 2, 0, 8, 136, 9, 136, 9, 8, 1, 2, 3, 4, 5, 6, 7, 8, 136, 128];

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Vec3 } from "../../core/geometry";
 import { effectSchema, effectSettingsFields } from "../../particles/definition/schema";
 import { id, point, reference, vec3, visitorText } from "../fields";
 
@@ -18,13 +19,16 @@ const attachment = z
   })
   .describe("The joint that it follows, in place of its position. Default: none.");
 
-export const effectPlacement = z.object({
+const placement = z.object({
   id,
   effect: reference("definition").describe("The name of the effect to place."),
   title: visitorText.optional().describe("What visitors see it called. Default: its id."),
-  position: point.describe(
-    "Its foot in world metres: where a fire stands, or the centre of the ground that weather covers.",
-  ),
+  position: point
+    .optional()
+    .describe(
+      "Its foot in world metres: where a fire stands, or the centre of the ground that weather covers. " +
+        "One that is attached needs none.",
+    ),
   movable: z.boolean().default(false).describe("Visitors may drag it. Default false."),
   autostart: z
     .boolean()
@@ -40,6 +44,13 @@ export const effectPlacement = z.object({
     ),
   attach: attachment.optional(),
 });
+
+export const effectPlacement = placement
+  .refine(({ position, attach }) => position ?? attach, {
+    path: ["position"],
+    error: '"position" is missing. Give it one, such as [0, 0, 0], or "attach" it to a character.',
+  })
+  .transform(({ position = [0, 0, 0] as Vec3, ...rest }) => ({ ...rest, position }));
 
 export const effectDefinitions = z
   .record(z.string().min(1), effectSchema)

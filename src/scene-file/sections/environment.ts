@@ -14,6 +14,13 @@ export const environment = z
       .describe("Metres per model unit: 0.01 for centimetres, 0.001 for millimetres. Default 1."),
     up: z.enum(["y", "z"]).default("y").describe('The model\'s upward axis. Default "y".'),
     animate: z.boolean().default(true).describe("Play the model's node animations. Default true."),
+    cameras: z
+      .array(z.string().min(1))
+      .optional()
+      .describe(
+        "The model's own cameras that are offered, by name and in order. `view` and rules can " +
+          "name those listed. Default: all are offered.",
+      ),
     sway: z
       .record(z.string().min(1), swayMetres)
       .optional()
