@@ -91,7 +91,7 @@ export async function runCommand(words: string[], surroundings: Surroundings): P
     .description("convert between mesh, motion and character formats, by extension")
     .argument("<in>", "a GLB, glTF, VCC, OBJ, OFF, COFF or BVH file")
     .argument("<out>", "a file with one of those extensions")
-    .option("--clip <name>", "the clip that a BVH file gets (default: the first)")
+    .option("--clip <name>", "the one clip to keep (default: all; for BVH, the first)")
     .action((input: string, output: string, options: { clip?: string }) =>
       convert(input, output, options, surroundings),
     );

@@ -2,7 +2,6 @@ import { createCharacter, type Character } from "../algorithms/character";
 import { characterFromGltf } from "../algorithms/formats/gltf/read-gltf";
 import { characterFromObj } from "../algorithms/formats/obj";
 import { readVcc } from "../algorithms/formats/vcc/vcc";
-import { checkLimit } from "../algorithms/limits";
 import { EmberwalkError, type Problem } from "../core/error";
 import type { ObjFiles } from "../mesh/obj-parts";
 import { readOff } from "../mesh/off";
@@ -50,7 +49,6 @@ async function readByKind(
   if (kind === "vcc" || (kind === "binary" && extension === "vcc")) return readVcc(bytes, path);
   if (kind === "text" && extension === "bvh") {
     const { skeleton, clip } = readMotion(bytes, path).motion;
-    checkLimit("joints", skeleton.jointCount, path);
     return { character: createCharacter({ skeleton, clips: [clip] }), warnings: [] };
   }
   if ((kind === "text" || kind === "binary") && (extension === "off" || extension === "coff")) {
