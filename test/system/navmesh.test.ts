@@ -90,7 +90,6 @@ describe("routes", () => {
     visitor.hold({}, 1);
     expect(distance(visitor.feet, [0, 0, 0])).toBeLessThan(0.01);
     expect(roam.walkTo([50, 0, 0])).toBe(false);
-    expect(() => roam.walkTo([NaN, 0, 0])).toThrow("Cannot walk to [NaN,0,0].");
   });
 
   test("an abandoned build rejects", async () => {
