@@ -18,6 +18,7 @@ describe("feet", () => {
     castOf = await castsFrom({
       "bare.glb": puppetGlb(person({ rolls: 1, armDrop: 0.7, unit: 0.01 })),
       "stubby.glb": puppetGlb(person({ legs: 0.15 })),
+      "short.glb": puppetGlb(person({ legs: 0.25 })),
       "loose.glb": puppetGlb(loose, [swingClip(loose, "Idle", { head: 0.1 })]),
     });
   });
@@ -63,6 +64,12 @@ describe("feet", () => {
       expect(result.slide).toBeLessThan(0.02);
       expect(legStretch(result.frames)).toBeLessThan(0.001);
     });
+  });
+
+  test("on short legs, take stairs in short steps, and slide under 2 cm", async () => {
+    const result = await walk("short.glb", [stairs({ riser: 0.17 })], [0, 0, 1], [[3, ahead(1.6)]]);
+    expect(result.footfalls).toBeGreaterThanOrEqual(14);
+    expect(Math.max(result.sinking, result.slide)).toBeLessThan(0.02);
   });
 
   test("across a stair, each stands on its own tread, with the pelvis lowered", async () => {

@@ -39,12 +39,12 @@ describeCorpus("real characters", () => {
   afterAll(() => inn.dispose());
 
   test.each([
-    ["knight", false, "Idle", "Running_A"],
-    ["robot", false, "Robot_Idle", "Robot_Walking"],
-    ["human", true, "idle", "walk"],
-    ["cesium", true, "idle", "animation0"],
-    [undefined, true, "idle", "walk"],
-  ])("the avatar %s walks up the inn's stairs", (model, isHuman, idle, stride) => {
+    ["knight", "Idle", "Running_A"],
+    ["robot", "Robot_Idle", "Robot_Walking"],
+    ["human", "idle", "walk"],
+    ["cesium", "idle", "animation0"],
+    [undefined, "idle", "walk"],
+  ])("the avatar %s walks up the inn's stairs", (model, idle, stride) => {
     const cast = castOf({ avatar: { model } }, { ground: inn.world });
     const heights = soleHeights(cast);
     const clips = new Set();
@@ -62,7 +62,7 @@ describeCorpus("real characters", () => {
     expect(legStretch(frames)).toBeLessThan(model === "robot" ? 0.1 : 0.001);
     const { footfalls, gap, sinking, slide } = judge(frames, inn.world, heights);
     expect(footfalls).toBeGreaterThanOrEqual(10);
-    expect(Math.max(gap, sinking, slide)).toBeLessThan(isHuman ? 0.02 : 0.1);
+    expect(Math.max(gap, sinking, slide)).toBeLessThan(0.02);
   });
 
   test("the fox wanders the inn on its floors, at the pace of its own walk", async () => {

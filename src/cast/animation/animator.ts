@@ -51,8 +51,9 @@ export class Animator {
     this.skeleton = skeleton;
     this.layer = skeleton.rest.slice();
     this.upperBody = humanoid && roles.spine ? skeleton.maskFrom(roles.spine) : undefined;
-    this.stride =
-      walk && new Stride(walk, moves.run ?? walk, size, model.bounds.max[1] * size, phase);
+    const height = model.bounds.max[1] * size;
+    const legLength = humanoid ? humanoid.legs.left.length * size : height;
+    this.stride = walk && new Stride(walk, moves.run ?? walk, size, { height, legLength }, phase);
     this.standing = { act: moves.idle, seconds: phase * (moves.idle?.clip.duration ?? 0) };
   }
 

@@ -28,8 +28,10 @@ export interface FootShape {
 
 /** A planted foot keeps its direction until the leg has turned this far from it. */
 const MOST_TWIST = degrees(40);
-/** A swinging foot clears the ground by at least this many leg lengths. */
-const LEAST_LIFT = 0.055;
+/** A swinging foot clears the ground by these metres, kept within these shares of its leg's length. */
+const LEAST_LIFT = { metres: 0.045, min: 0.055, max: 0.17 };
+/** No ankle comes nearer than this many leg lengths to the height of its hip. */
+export const LEAST_HIP_HEIGHT = 0.2;
 /** The share of a swing at each end in which the clip's own lift fades. */
 const LIFT_FADE = 0.15;
 /** The share of a swing in which a foot rises to a higher tread, or is held above a lower one. */
@@ -116,6 +118,7 @@ export class Foot {
     landing: Foothold,
     secondsLeft: number,
     halfway: number,
+    hipHeight: number,
     obstacle: (place: Vector, ahead: Vector) => number,
   ): void {
     if (secondsLeft < STEP_SECONDS / 2) {
@@ -141,10 +144,16 @@ export class Foot {
 
     const ownLift = Math.min(animated.heelLift, animated.ballLift);
     const fade = smoothstep(0, LIFT_FADE, Math.min(progress, 1 - progress));
-    const least = this.shape.legLength * LEAST_LIFT * Math.sqrt(Math.sin(Math.PI * progress));
+    const { legLength, ankleHeight } = this.shape;
+    const arch = clamp(LEAST_LIFT.metres, legLength * LEAST_LIFT.min, legLength * LEAST_LIFT.max);
+    const least = arch * Math.sqrt(Math.sin(Math.PI * progress));
     const evenShare = (progress - before) / (1 - before);
     this.support = lerp(this.support, to, evenShare);
-    let sole = Math.max(this.level + least, Math.min(this.support, this.level) + ownLift * fade);
+    const ankleAboveSole = ankleHeight + animated.heelLift - ownLift;
+    // A clip's high kick gives way to the hip, which would else be pushed off the other foot.
+    const highest = hipHeight - legLength * LEAST_HIP_HEIGHT - ankleAboveSole;
+    const kicked = Math.min(Math.min(this.support, this.level) + ownLift * fade, highest);
+    let sole = Math.max(this.level + least, kicked);
     if (this.climbsTo(landing)) {
       const place: Vector = [x, this.level, z];
       const ahead = scale(subtract(landing.point, place), travel);
@@ -155,7 +164,7 @@ export class Foot {
     }
 
     this.progress = progress;
-    this.ankle = [x, sole + this.shape.ankleHeight + animated.heelLift - ownLift, z];
+    this.ankle = [x, sole + ankleAboveSole, z];
     const normal = unit(mix(this.hold.normal, landing.normal, progress));
     this.orient(this.twist * (1 - evenShare), normal);
   }

@@ -1,6 +1,7 @@
 import { STEP_SECONDS } from "../../core/clock";
 import { clamp, easeFraction, lerp, smoothstep } from "../../core/scalar";
 import { addScaled, dot, levelDistance, subtract, unit, type Vector } from "../../core/vector";
+import { LEAST_HIP_HEIGHT } from "./foot";
 import type { Footing } from "./stepper";
 
 /** One leg, as the pelvis has to allow for it. Metres, in the world. */
@@ -16,9 +17,8 @@ export interface Burden {
   footing: Footing;
 }
 
-/** In leg lengths: the deepest crouch, the highest step under a hip, and the deepest landing. */
+/** In leg lengths: the deepest crouch, and the deepest landing. */
 const DEEPEST_DROP = 0.5;
-const LEAST_HIP_HEIGHT = 0.2;
 const DEEPEST_DIP = 0.22;
 /** The pelvis does not sink for a foot that is further out than this share of its reach. */
 const WIDEST_SPREAD = 0.65;

@@ -127,7 +127,7 @@ export class Stepper {
     const { swing } = this;
     const landing = this.aim(swing, context);
     const halfway = context.stride?.footfall(this.index).halfway ?? 0.5;
-    foot.swing(context.animated, landing, swing.seconds, halfway, (place, ahead) =>
+    foot.swing(context.animated, landing, swing.seconds, halfway, context.hip[1], (place, ahead) =>
       highestUnder(context.ground, place, context.animated.toBall, ahead),
     );
     if (foot.progress === undefined) this.swing = undefined;

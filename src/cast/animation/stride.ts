@@ -17,8 +17,8 @@ const SHORTEST_STRIDE = 0.3;
 const LONGEST_STRIDE = 1.2;
 /** As a share of the clip's own. A run that is slowed down hangs in the air. */
 const SLOWEST_CADENCE = { walk: 0.6, run: 1 };
-/** The most that one step rises or falls, in heights, and the most cycles a second to keep to that. */
-const MOST_CLIMB = 0.15;
+/** The most that one step rises or falls, in leg lengths, and the most cycles a second for that. */
+const MOST_CLIMB = 0.32;
 const QUICKEST_CADENCE = 2.5;
 const BLEND_HALF_LIFE = 0.06;
 
@@ -37,18 +37,25 @@ export class Stride {
   private stretch = 1;
   private readonly topWalk: number;
 
-  /** @param size Metres in one of the clips' units. */
+  /**
+   * @param size Metres in one of the clips' units.
+   * @param build The figure's height and the length of its legs, in metres.
+   */
   constructor(
     readonly walk: Gait,
     readonly run: Gait,
     private readonly size: number,
-    private readonly height: number,
+    private readonly build: { height: number; legLength: number },
     phase = 0,
   ) {
     this.phase = phase;
     const own = walk.speed * size;
     // Animals of all sizes change gait at about the same ratio of speed² to height.
-    this.topWalk = clamp(HUMAN_TOP_WALK * Math.sqrt(height / HUMAN_HEIGHT), own, own * MOST_HURRY);
+    this.topWalk = clamp(
+      HUMAN_TOP_WALK * Math.sqrt(build.height / HUMAN_HEIGHT),
+      own,
+      own * MOST_HURRY,
+    );
   }
 
   /**
@@ -59,7 +66,7 @@ export class Stride {
   step(speed: number, gradient: number | undefined): void {
     const ease = easeFraction(BLEND_HALF_LIFE, STEP_SECONDS);
     const wasStill = !this.isMoving && this.weight < 0.1;
-    this.isMoving = speed > this.height * STANDING_SPEED;
+    this.isMoving = speed > this.build.height * STANDING_SPEED;
     // The pose halfway through a stance is the one most like standing.
     if (wasStill && this.isMoving) this.phase = Math.round(this.phase * 2) / 2;
     if (this.isMoving) {
@@ -75,7 +82,7 @@ export class Stride {
     // On stairs the steps shorten until each climbs no more than a leg can, or they would blur.
     const ownClimb = ((gradient ?? 0) * ownSpeed) / ownCadence / 2;
     const climbable = Math.max(
-      (this.height * MOST_CLIMB) / (ownClimb || Number.MIN_VALUE),
+      (this.build.legLength * MOST_CLIMB) / (ownClimb || Number.MIN_VALUE),
       (pace * ownCadence) / QUICKEST_CADENCE,
     );
     const stretch = Math.min(level, gradient === undefined ? 1 : headroom, climbable);
