@@ -18,7 +18,7 @@ import type { Figure } from "./figure";
 import type { CastAssets } from "./model/wardrobe";
 import { Traffic } from "./traffic";
 
-export interface CastOptions extends CastAssets {
+interface CastOptions extends CastAssets {
   /** Where the visitor starts. */
   visitor: Body;
   /** What feet are planted on. Default: a level floor under each body. */
@@ -29,7 +29,7 @@ export interface CastOptions extends CastAssets {
   locateEffect?: (id: string) => Vec3 | undefined;
 }
 
-export interface CharacterState {
+interface CharacterState {
   id: string;
   position: Vec3;
   clip: string | null;
@@ -147,6 +147,16 @@ export class Cast {
   /** Puts every guide back in its place at once. */
   recall(): void {
     for (const character of this.company.placed) character.recall();
+  }
+
+  /** Stands those who walk about, and a tour's guide, where they are in another cast. */
+  takePlacesOf(other: Cast, guide?: string): void {
+    for (const { id, mover, figure } of this.characters.values()) {
+      const body = other.characters.get(id)?.mover.body;
+      if (!body || !(mover.isInCrowd || id === guide)) continue;
+      mover.place(body.position, body.heading);
+      figure.reset();
+    }
   }
 
   /** Where a character's feet are, and its height in metres. */

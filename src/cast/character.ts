@@ -12,7 +12,7 @@ import type { Repertoire } from "./model/repertoire";
 export type Subject = Vec3 | string;
 
 /** What a character can see and feel in one step. */
-export interface Surroundings {
+interface Surroundings {
   /** Counts steps. */
   step: number;
   ground?: Ground;
@@ -23,7 +23,7 @@ export interface Surroundings {
   locate(subject: Subject): Vector | undefined;
 }
 
-export interface CharacterParts {
+interface CharacterParts {
   id: string;
   figure: Figure;
   actor: Actor;

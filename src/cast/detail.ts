@@ -2,7 +2,7 @@ import { distance, type Vector } from "../core/vector";
 import type { Character } from "./character";
 
 /** How many characters of one kind get the costly animation, and within how many of their heights. */
-export interface DetailBudget {
+interface DetailBudget {
   count: number;
   heights: number;
 }

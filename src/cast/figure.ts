@@ -20,7 +20,7 @@ import type { FigureModel } from "./model/figure-model";
 import type { Moves } from "./model/moves";
 
 /** Where a figure is drawn. Angles are radians; pitch is nose down. */
-export interface Placement {
+interface Placement {
   position: Vector;
   yaw: number;
   pitch: number;

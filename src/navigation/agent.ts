@@ -12,7 +12,7 @@ export interface Ground {
 }
 
 /** `blocked`: it gave up on a goal that others stand on or in the way of. */
-export type AgentStatus = "standing" | "walking" | "arrived" | "blocked";
+type AgentStatus = "standing" | "walking" | "arrived" | "blocked";
 
 /** A goal is reached within this many metres. */
 const GOAL_RADIUS = 0.2;

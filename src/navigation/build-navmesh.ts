@@ -7,7 +7,7 @@ import type { BakeReply } from "./navmesh-worker";
 import type { Site } from "./site";
 import { joinSoups } from "./soup";
 
-export interface NavMeshOptions {
+interface NavMeshOptions {
   /** Places that must be covered besides the model's detail and the spawn. Default: none. */
   include?: readonly Vec3[];
   /** Abandons the work. */

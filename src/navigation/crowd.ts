@@ -11,7 +11,7 @@ import { BODY_HEIGHT } from "./body";
 import { toDetour } from "./detour-vector";
 import { Roadblocks } from "./roadblocks";
 
-export interface AgentOptions {
+interface AgentOptions {
   /** Metres that others keep from its middle. Default 0.3. */
   radius?: number;
   /** Metres a second. Default 1.2. */

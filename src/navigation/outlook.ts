@@ -5,7 +5,7 @@ import type { CollisionWorld } from "./collision-world";
 import { stepTowards } from "./standing";
 
 /** The best way to face from a point. */
-export interface Outlook {
+interface Outlook {
   heading: number;
   /** From 0, for a nose against a wall, to about 1. */
   score: number;

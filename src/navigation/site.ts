@@ -12,7 +12,7 @@ import { joinSoups } from "./soup";
 import { hasGroundAround } from "./standing";
 import { focusOf, sampleDetail } from "./survey";
 
-export interface SiteOptions {
+interface SiteOptions {
   /** The author's spawn, repaired if need be. Default: found, as is a missing heading. */
   spawn?: { position?: Vec3; heading?: number };
   /** What stops bodies, and lets cameras, pointers and particles through. Default: nothing. */

@@ -32,6 +32,9 @@ const ENGINE_OPTIONS = {
   doNotHandleContextLost: true,
 } as const;
 
+/** Either WebGL2 extension lets a pass draw to half floats. */
+const HALF_FLOAT_TARGETS = ["EXT_color_buffer_float", "EXT_color_buffer_half_float"];
+
 const SOFTWARE_RASTERISERS = /swiftshader|llvmpipe|software|basic render/i;
 
 /** Starts WebGPU where it works and is not declined, else WebGL2. */
@@ -98,12 +101,21 @@ async function startWebGl2(canvas: HTMLCanvasElement): Promise<Graphics | undefi
   } as const;
   const context = canvas.getContext("webgl2", options) as WebGL2RenderingContext | null;
   if (!context) return undefined;
+  // Light, depth and particles all pass through such targets, so nothing can be drawn without.
+  if (!HALF_FLOAT_TARGETS.some((name) => context.getExtension(name))) {
+    throw new EmberwalkError({
+      message: "This device cannot draw the scene, because its WebGL2 cannot draw to half floats.",
+      hint: "Update the browser and the graphics driver, or use another device.",
+    });
+  }
   const { Engine } = await import("@babylonjs/core/Engines/engine.js");
   const engine = new Engine(canvas, false, {
     ...options,
     ...ENGINE_OPTIONS,
     loseContextOnDispose: true,
   });
+  // Babylon knows only the first extension, and would leave the sky's light without its mip levels.
+  engine.getCaps().textureHalfFloatRender = true;
   return {
     engine,
     canvas,

@@ -6,7 +6,7 @@ const SPIKE_SHARE = 0.1;
 const SETTLING_FRAMES = 2;
 
 /** About a second of frames. */
-export interface PaceWindow {
+interface PaceWindow {
   /** Seconds that a usual frame took. */
   pace: number;
   /** The length of the window, less its spikes. */

@@ -170,6 +170,23 @@ describe("characters", () => {
     expect(Math.abs(doorUsed(4))).toBeLessThan(0.6);
   });
 
+  test("who walk, and a guide, take up their places from another cast", async () => {
+    const characters = [
+      { id: "guard", position: HERE, behaviour: { type: "patrol", route: [[0, 0, -6]] } },
+      { id: "guide", position: [3, 0, 0] },
+    ];
+    const options = await venue();
+    const [old, fresh] = [castOf({ characters }, options), castOf({ characters }, options)];
+    old.lead("guide", options.navMesh).walkTo([3, 0, -6]);
+    play(old, 2);
+    fresh.takePlacesOf(old, "guide");
+    play(fresh, 1 / 60);
+    for (const index of [0, 1]) {
+      expect(placeOf(fresh, index)[2]).toBeLessThan(-1);
+      expect(distance(placeOf(fresh, index), placeOf(old, index))).toBeLessThan(0.05);
+    }
+  });
+
   test("slow down on stairs", async () => {
     const behaviour = { type: "patrol", route: [[0, 1.7, -6]], speed: 1.2 };
     const cast = alone(

@@ -14,7 +14,7 @@ import { invert, rotate } from "../../rig/rotation";
 import { Skeleton } from "../../rig/skeleton";
 import { Skin } from "../../rig/skin";
 import type { FigureData } from "../../scene-file/sections/figure";
-import { readParts, type Part } from "./read-parts";
+import { readParts, restingVertices, type Part } from "./read-parts";
 import { ownNames, readClip, readRig } from "./read-rig";
 
 /** A model made ready to be a figure: upright on y = 0, facing +Z, in its own units. */
@@ -93,6 +93,7 @@ function shownMeshes(container: AssetContainer, hide: string[], warn: Warn): Abs
   const holders = container.transformNodes.filter((node) => hide.includes(node.name));
   return meshes.filter(
     (mesh) =>
+      mesh.isVisible &&
       !ownNames(mesh).some((name) => hide.includes(name)) &&
       !holders.some((holder) => mesh.isDescendantOf(holder)),
   );
@@ -139,7 +140,7 @@ function standUp(skeleton: Skeleton, body: Humanoid | undefined, measure: () => 
 }
 
 function boundsAtRest(parts: readonly Part[], skin: Skin, skeleton: Skeleton): Bounds {
-  const boxes = parts.map((part) => boundsOf(skin.deform(part, skeleton.rest)));
+  const boxes = parts.map((part) => boundsOf(skin.deform(restingVertices(part), skeleton.rest)));
   return boundsOf(boxes.length > 0 ? boxes.flatMap(({ min, max }) => [...min, ...max]) : ORIGIN);
 }
 

@@ -9,6 +9,7 @@ import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import { leavesRest } from "../../rig/bake-clip";
 import type { Clip, Track, TrackPath } from "../../rig/clip";
 import { NO_JOINT, Skeleton, type JointDefinition, type MorphDefinition } from "../../rig/skeleton";
+import { numbersOf } from "../../stage/models/keys";
 
 /** A model's nodes and morph targets as one skeleton, with the way from Babylon's objects to it. */
 export interface ModelRig {
@@ -27,7 +28,8 @@ const PATHS: Partial<Record<string, TrackPath>> = {
 
 /** Every node becomes a joint, but for the holders of skinned meshes, which glTF does not move. */
 export function readRig(container: AssetContainer): ModelRig {
-  const nodes = new Set<TransformNode>([...container.transformNodes, ...container.meshes]);
+  const meshes = new Set<TransformNode>(container.meshes);
+  const nodes = new Set([...container.transformNodes, ...meshes]);
   const indices = new Map<unknown, number>();
   const joints: JointDefinition[] = [{ name: "(model)", parent: NO_JOINT }];
   const bones = new Set(
@@ -37,7 +39,8 @@ export function readRig(container: AssetContainer): ModelRig {
   const visit = (node: TransformNode, parent: number): void => {
     const children = node.getChildren<TransformNode>().filter((child) => nodes.has(child));
     const holdsNothing = children.every((child) => isSkinned(child) && !child.getChildren().length);
-    if (skinnedNames.has(node.name) && !bones.has(node) && holdsNothing) return;
+    const isHolder = skinnedNames.has(node.name) && (isSkinned(node) || !meshes.has(node));
+    if (isHolder && !bones.has(node) && holdsNothing) return;
     indices.set(node, joints.length);
     joints.push({
       name: node.name,
@@ -106,10 +109,6 @@ function readValues(
     ...perSecond(key.outTangent),
   ]);
   return { interpolation: "cubic", values: Float32Array.from(values) };
-}
-
-function numbersOf(value: unknown): number[] {
-  return typeof value === "number" ? [value] : (value as { asArray(): number[] }).asArray();
 }
 
 function isSkinned(node: TransformNode): boolean {

@@ -6,7 +6,7 @@ import { type CellVisitor, scanTriangles } from "./scan";
 import { Kind, type Section } from "./section";
 import { areasByBand, isBroad } from "./storeys";
 
-export interface SectionInput {
+interface SectionInput {
   solid: TriangleSoup;
   water: readonly TriangleSoup[];
   isUpstairs: boolean;

@@ -1,5 +1,6 @@
 import type { AssetContainer } from "@babylonjs/core/assetContainer.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import type { Node } from "@babylonjs/core/node.js";
 import { vec3 } from "gl-matrix";
@@ -32,6 +33,7 @@ export class Environment {
   readonly bounds: Bounds;
   /** Round what casts shadows, which leaves out a far backdrop. */
   readonly shadowBounds: Bounds;
+  /** Those that the scene offers. */
   readonly cameras: ModelCamera[];
   readonly lights: ModelLights;
   private readonly animations: NodeAnimations;
@@ -50,12 +52,14 @@ export class Environment {
     }
     for (const mesh of this.meshes) {
       mesh.computeWorldMatrix(true);
-      if (mesh.skeleton) followSkeleton(mesh);
+      refreshBounds(mesh);
     }
     const still = this.meshes.filter((mesh) => !this.animations.moves(mesh));
     for (const mesh of still) mesh.freezeWorldMatrix();
 
-    this.triangles = worldTriangles(still.filter((mesh) => !optsOut(mesh, "collide")));
+    // A model that moves all over is still something to stand before, as it is at the start.
+    const solid = still.length > 0 ? still : this.meshes;
+    this.triangles = worldTriangles(solid.filter((mesh) => !optsOut(mesh, "collide")));
     const barriers = still.filter(isBarrier);
     if (barriers.length > 0) this.barriers = worldTriangles(barriers);
     this.shadowCasters = this.meshes.filter((mesh) => !optsOut(mesh, "shadow"));
@@ -64,8 +68,11 @@ export class Environment {
     this.shadowBounds = this.shadowCasters.length
       ? boundsOfMeshes(this.shadowCasters)
       : this.bounds;
-    this.cameras = model.cameras.map((camera) => modelCamera(camera, settings.scale));
-    this.lights = new ModelLights(model.lights, settings.scale, this.triangles);
+    const cameras = model.cameras.map((camera) => modelCamera(camera, settings.scale));
+    const named = (wanted: string): ModelCamera[] => cameras.filter(({ name }) => name === wanted);
+    this.cameras = settings.cameras ? [...new Set(settings.cameras)].flatMap(named) : cameras;
+    const shining = model.lights.filter(({ parent }) => parent?.isVisible);
+    this.lights = new ModelLights(shining, settings.scale, this.triangles);
     // The stage draws with its own camera and lights, to which these have been handed.
     for (const node of [...model.cameras, ...model.lights]) node.setEnabled(false);
   }
@@ -83,11 +90,14 @@ function place(model: AssetContainer, { scale, up }: EnvironmentData): void {
   for (const node of [...model.meshes, ...model.transformNodes]) node.parent ??= root;
 }
 
-/** A skinned mesh's own box is that of its unposed vertices, which may lie anywhere. */
-function followSkeleton(mesh: AbstractMesh): void {
+/** The box that a mesh is loaded with is that of its plain vertices, which may lie anywhere. */
+function refreshBounds(mesh: AbstractMesh): void {
+  const isDeformed = Boolean(mesh.skeleton ?? mesh.morphTargetManager);
   mesh.skeleton?.prepare(true);
-  mesh.refreshBoundingInfo({ applySkeleton: true, applyMorph: true });
-  mesh.alwaysSelectAsActiveMesh = true;
+  mesh.alwaysSelectAsActiveMesh = isDeformed;
+  if (mesh instanceof Mesh && mesh.hasThinInstances) {
+    mesh.thinInstanceRefreshBoundingInfo(true, true, true);
+  } else if (isDeformed) mesh.refreshBoundingInfo({ applySkeleton: true, applyMorph: true });
 }
 
 /** Whether the node, or one that carries it, has `"extras": { [key]: false }`, or is a barrier. */

@@ -3,7 +3,7 @@ import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import type { Vec3 } from "../../core/geometry";
 import { createQuad } from "../quad";
-import { createTilingTexture } from "../tiling-texture";
+import { createTilingTexture } from "../data-textures";
 
 const STONE = [0.42, 0.39, 0.34];
 /** The paving is in slabs of one metre, which shows how large the model is. */

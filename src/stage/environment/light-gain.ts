@@ -35,13 +35,18 @@ function irradianceAt(
 
 /** Points spread evenly by area over the triangles. */
 function spreadOver({ positions, indices }: TriangleSoup): Vec3[] {
-  const corner = (index: number): Float32Array =>
-    positions.subarray(3 * indices[index], 3 * indices[index] + 3);
-  const [side, otherSide] = [vec3.create(), vec3.create()];
-  const areas = Float32Array.from({ length: indices.length / 3 }, (_, triangle) => {
-    vec3.subtract(side, corner(3 * triangle + 1), corner(3 * triangle));
-    vec3.subtract(otherSide, corner(3 * triangle + 2), corner(3 * triangle));
-    return vec3.length(vec3.cross(side, side, otherSide));
+  const [first, second, third] = [vec3.create(), vec3.create(), vec3.create()];
+  const readCorners = (triangle: number): void => {
+    [first, second, third].forEach((corner, place) => {
+      const at = 3 * indices[3 * triangle + place];
+      vec3.set(corner, positions[at], positions[at + 1], positions[at + 2]);
+    });
+  };
+  const areas = new Float32Array(indices.length / 3).map((_, triangle) => {
+    readCorners(triangle);
+    vec3.subtract(second, second, first);
+    vec3.subtract(third, third, first);
+    return vec3.length(vec3.cross(second, second, third));
   });
   const spacing = areas.reduce((sum, area) => sum + area, 0) / SAMPLES;
   const random = new Random("light gain");
@@ -49,15 +54,9 @@ function spreadOver({ positions, indices }: TriangleSoup): Vec3[] {
   let passed = 0;
   areas.forEach((area, triangle) => {
     for (passed += area; passed > (points.length + 0.5) * spacing;) {
-      const onEdge = vec3.lerp(
-        side,
-        corner(3 * triangle + 1),
-        corner(3 * triangle + 2),
-        random.next(),
-      );
-      points.push(
-        vec3.lerp([0, 0, 0], corner(3 * triangle), onEdge, Math.sqrt(random.next())) as Vec3,
-      );
+      readCorners(triangle);
+      const onEdge = vec3.lerp(second, second, third, random.next());
+      points.push(vec3.lerp([0, 0, 0], first, onEdge, Math.sqrt(random.next())) as Vec3);
     }
   });
   return points;

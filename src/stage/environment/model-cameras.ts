@@ -28,7 +28,9 @@ export function modelCamera(camera: Camera, metresPerUnit: number): ModelCamera 
           .asArray(),
         up: Vector3.TransformNormal(Vector3.Up(), world).normalize().asArray(),
         fov: camera.fov / RADIANS_PER_DEGREE,
-        orthoHalfHeight: isOrthographic ? (camera.orthoTop ?? 1) * metresPerUnit : undefined,
+        orthoHalfHeight: isOrthographic
+          ? Math.abs(camera.orthoTop ?? 1) * metresPerUnit
+          : undefined,
       };
     },
   };

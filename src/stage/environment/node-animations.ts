@@ -2,7 +2,12 @@ import type {
   AnimationGroup,
   TargetedAnimation,
 } from "@babylonjs/core/Animations/animationGroup.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Node } from "@babylonjs/core/node.js";
+import { numbersOf } from "../models/keys";
+
+/** A change in a key that is smaller than this is rounding. */
+const UNSEEN = 0.001;
 
 interface Loop {
   channels: TargetedAnimation[];
@@ -36,9 +41,17 @@ export class NodeAnimations {
     }
   }
 
-  /** Whether the node, or anything that carries it, changes over time. */
-  moves(node: Node | null): boolean {
-    return node !== null && (this.moved.has(node) || this.moves(node.parent));
+  /** Whether a mesh changes over time: by what carries it, by its joints or by its morph targets. */
+  moves(mesh: AbstractMesh): boolean {
+    const { skeleton, morphTargetManager: morphs } = mesh;
+    const joints = skeleton?.bones.map((bone) => bone.getTransformNode()) ?? [];
+    const targets = Array.from({ length: morphs?.numTargets ?? 0 }, (_, at) =>
+      morphs?.getTarget(at),
+    );
+    return (
+      [mesh, ...joints].some((node) => this.carries(node)) ||
+      targets.some((target) => this.moved.has(target))
+    );
   }
 
   pose(time: number): void {
@@ -50,17 +63,20 @@ export class NodeAnimations {
       }
     }
   }
+
+  private carries(node: Node | null): boolean {
+    return node !== null && (this.moved.has(node) || this.carries(node.parent));
+  }
 }
 
-/** Some exporters key every node, moving or not. */
+/** Some exporters key every node, moving or not. A curve may also swing between equal keys. */
 function varies({ animation }: TargetedAnimation): boolean {
-  const values = animation.getKeys().map((key) => key.value as number | Comparable);
-  const [first] = values;
-  return values.some((value) =>
-    typeof value === "number" ? value !== first : !value.equalsWithEpsilon(first),
+  const keys = animation.getKeys();
+  const first = numbersOf(keys[0].value);
+  const differs = (value: unknown, from: number[]): boolean =>
+    numbersOf(value ?? 0).some((number, index) => Math.abs(number - (from[index] ?? 0)) > UNSEEN);
+  return keys.some(
+    ({ value, inTangent, outTangent }) =>
+      differs(value, first) || differs(inTangent, []) || differs(outTangent, []),
   );
-}
-
-interface Comparable {
-  equalsWithEpsilon(other: unknown): boolean;
 }

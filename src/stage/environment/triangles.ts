@@ -1,15 +1,14 @@
-import { Material } from "@babylonjs/core/Materials/material.js";
-import { Vector3, type Matrix } from "@babylonjs/core/Maths/math.vector.js";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
-import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { TriangleSoup } from "../../core/geometry";
+import { hasTriangles, indicesOf, placementsOf } from "../models/shape";
 
 /** The triangles of the meshes in world space, every instance included. Lines and points have none. */
 export function worldTriangles(meshes: readonly AbstractMesh[]): TriangleSoup {
-  const pieces = meshes.flatMap((mesh) => {
-    const indices = triangleIndices(mesh);
+  const pieces = meshes.filter(hasTriangles).flatMap((mesh) => {
+    const indices = indicesOf(mesh);
     const positions = indices.length > 0 ? mesh.getPositionData(true, true) : null;
-    return positions ? placements(mesh).map((world) => ({ positions, indices, world })) : [];
+    return positions ? placementsOf(mesh).map((world) => ({ positions, indices, world })) : [];
   });
   const total = (lengths: number[]): number => lengths.reduce((sum, each) => sum + each, 0);
   const soup = {
@@ -30,31 +29,4 @@ export function worldTriangles(meshes: readonly AbstractMesh[]): TriangleSoup {
     floats += positions.length;
   }
   return soup;
-}
-
-/** A mesh's world matrix, or that of each of its thin instances. */
-export function placements(mesh: AbstractMesh): Matrix[] {
-  const world = mesh.computeWorldMatrix(true);
-  if (!(mesh instanceof Mesh) || !mesh.hasThinInstances) return [world];
-  return mesh.thinInstanceGetWorldMatrices().map((instance) => instance.multiply(world));
-}
-
-/** Three corners for each triangle, however the mesh stores them. */
-export function triangleIndices(mesh: AbstractMesh): ArrayLike<number> {
-  const given = mesh.getIndices();
-  const order = given?.length
-    ? given
-    : Uint32Array.from({ length: mesh.getTotalVertices() }, (_, n) => n);
-  const mode = mesh.material?.fillMode ?? Material.TriangleFillMode;
-  if (mode === Material.TriangleFillMode) {
-    const spare = order.length % 3;
-    return spare === 0 ? order : order.slice(0, -spare);
-  }
-  if (mode !== Material.TriangleStripDrawMode && mode !== Material.TriangleFanDrawMode) return [];
-  const corners: number[] = [];
-  for (let last = 2; last < order.length; last++) {
-    const first = mode === Material.TriangleFanDrawMode ? 0 : last - 2;
-    corners.push(order[first], order[last - 1], order[last]);
-  }
-  return corners;
 }

@@ -31,3 +31,11 @@ export function surroundingsOf(
     haze,
   };
 }
+
+/** The radiance of level ground of some colour, in the open. */
+export function litAsGround({ skyColor, sunColor, sunDirection }: Surroundings, color: Rgb): Rgb {
+  const sunShare = Math.max(sunDirection[1], 0) / Math.PI;
+  return color.map(
+    (albedo, channel) => albedo * (skyColor[channel] + sunColor[channel] * sunShare),
+  ) as Rgb;
+}

@@ -6,7 +6,7 @@ import type { ViewCamera } from "../view-camera";
 import { circle, createDecal, type Decal } from "./decal";
 
 /** The thing that a marker points out. */
-export interface Marked {
+interface Marked {
   label: string;
   /** Its foot. */
   position: Readonly<Vec3>;
@@ -16,7 +16,7 @@ export interface Marked {
   floor: number;
 }
 
-export type MarkerStyle = "hovered" | "selected";
+type MarkerStyle = "hovered" | "selected";
 
 /** Linear colour, past 1 where it should glow, and opacity. */
 const TINTS: Record<MarkerStyle, [number, number, number, number]> = {

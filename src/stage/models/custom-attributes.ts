@@ -1,5 +1,5 @@
-import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
-import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
+import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
+import { primitivesOf, type GltfJson } from "./gltf-json";
 
 /** The vertex buffers that hold a glTF primitive's `_SWAY` and `_LIGHT` once it is loaded. */
 export const SWAY_SHARE_KIND = "uv6";
@@ -9,20 +9,9 @@ export const BAKED_LIGHT_KIND = "bakedLight";
 const CARRIERS = { _SWAY: "TEXCOORD_5", _LIGHT: "TEXCOORD_4" };
 const LIGHT_CARRIER_KIND = "uv5";
 
-type Attributes = Record<string, number | undefined>;
-
-interface Primitives {
-  meshes?: {
-    primitives: {
-      attributes: Attributes;
-      extensions?: { KHR_draco_mesh_compression?: { attributes: Attributes } };
-    }[];
-  }[];
-}
-
 /** Renames our attributes in a model's JSON, before it is loaded. */
-export function carryCustomAttributes(gltf: Primitives): void {
-  for (const { attributes, extensions } of gltf.meshes?.flatMap((mesh) => mesh.primitives) ?? []) {
+export function carryCustomAttributes(gltf: GltfJson): void {
+  for (const { attributes, extensions } of primitivesOf(gltf)) {
     for (const names of [attributes, extensions?.KHR_draco_mesh_compression?.attributes ?? {}]) {
       for (const [name, carrier] of Object.entries(CARRIERS)) {
         if (names[name] !== undefined) names[carrier] = names[name];
@@ -32,8 +21,7 @@ export function carryCustomAttributes(gltf: Primitives): void {
 }
 
 /** Moves a loaded mesh's baked light into its own buffer. A true texture set has two components. */
-export function unpackBakedLight(mesh: AbstractMesh): void {
-  const geometry = mesh instanceof Mesh ? mesh.geometry : null;
+export function unpackBakedLight({ geometry }: Mesh): void {
   const size = geometry?.getVertexBuffer(LIGHT_CARRIER_KIND)?.getSize() ?? 0;
   const values = size > 2 && geometry?.getVerticesData(LIGHT_CARRIER_KIND, false, true);
   if (!geometry || !values) return;

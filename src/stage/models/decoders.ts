@@ -1,3 +1,5 @@
+import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
+import type { BaseTexture } from "@babylonjs/core/Materials/Textures/baseTexture.js";
 import { DracoDecoder } from "@babylonjs/core/Meshes/Compression/dracoDecoder.js";
 import { MeshoptCompression } from "@babylonjs/core/Meshes/Compression/meshoptCompression.js";
 import { KhronosTextureContainer2 } from "@babylonjs/core/Misc/khronosTextureContainer2.js";
@@ -24,4 +26,11 @@ export function useOwnDecoders(): void {
     () =>
       Promise.resolve(new Worker(new URL("./ktx2.worker.ts", import.meta.url), { type: "module" })),
   );
+}
+
+/** Tells our KTX2 worker how large a texture may be. Call it before the texture has its image. */
+export function limitKtx2(texture: BaseTexture, engine: AbstractEngine): void {
+  // Babylon passes these options on to the worker, and the glTF loader has no way to set them.
+  const own = texture as { _loaderOptions?: object };
+  own._loaderOptions = { ...own._loaderOptions, largestSide: engine.getCaps().maxTextureSize };
 }

@@ -1,6 +1,7 @@
 import type { AssetContainer } from "@babylonjs/core/assetContainer.js";
 import type { Material } from "@babylonjs/core/Materials/material.js";
 import { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
+import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import {
   GLTFFileLoader,
@@ -9,8 +10,13 @@ import {
 } from "@babylonjs/loaders/glTF/glTFFileLoader.js";
 import type { ModelFiles } from "../../core/model-files";
 import { carryCustomAttributes, unpackBakedLight } from "./custom-attributes";
-import { useOwnDecoders } from "./decoders";
+import { limitKtx2, useOwnDecoders } from "./decoders";
+import { checkBufferSizes, fitMesh } from "./fit-device";
 import "./gltf-extensions";
+import type { GltfJson } from "./gltf-json";
+import { rewriteForLoader } from "./gltf-rewrites";
+import { holdCurveEnds } from "./keys";
+import { listPrimitives, unlightFaceless } from "./primitive-lists";
 
 /** How much of what lies behind clear glass shows through it. */
 const GLASS_CLARITY = 0.85;
@@ -24,6 +30,8 @@ export async function loadGltfModel(files: ModelFiles, scene: Scene): Promise<As
   const loader = new GLTFFileLoader({
     animationStartMode: GLTFLoaderAnimationStartMode.NONE,
     dontUseTransmissionHelper: true,
+    alwaysComputeSkeletonRootNode: true,
+    onTextureLoaded: (texture) => limitKtx2(texture, scene.getEngine()),
     preprocessUrlAsync: (url) => {
       const reference = url.slice(root.length);
       if (reference.startsWith("data:")) return Promise.resolve(reference);
@@ -35,13 +43,34 @@ export async function loadGltfModel(files: ModelFiles, scene: Scene): Promise<As
   });
   try {
     const data = await unpack(loader, files, scene);
-    carryCustomAttributes(data.json);
+    const json: GltfJson = data.json;
+    checkBufferSizes(json, scene.getEngine(), files.name);
+    rewriteForLoader(json);
+    carryCustomAttributes(json);
     const model = await loader.loadAssetContainerAsync(scene, data, root, undefined, files.name);
-    model.materials.forEach(blendGlass);
-    model.meshes.forEach(unpackBakedLight);
+    finish(model, json);
     return model;
   } finally {
     blobUrls.forEach((url) => URL.revokeObjectURL(url));
+  }
+}
+
+/** Leaves a loaded model in the one form that the stage, scenery and figures all expect. */
+function finish(model: AssetContainer, { extensionsUsed }: GltfJson): void {
+  const meshes = model.meshes.filter(
+    (mesh): mesh is Mesh => mesh instanceof Mesh && mesh.getTotalVertices() > 0,
+  );
+  model.materials.forEach(blendGlass);
+  model.animationGroups.forEach(holdCurveEnds);
+  listPrimitives(meshes);
+  for (const mesh of meshes) {
+    unlightFaceless(mesh);
+    unpackBakedLight(mesh);
+    fitMesh(mesh);
+  }
+  // The loader forgets this for the meshes of a node that has several.
+  if (extensionsUsed?.includes("KHR_node_visibility")) {
+    for (const mesh of model.meshes) mesh.inheritVisibility = true;
   }
 }
 
@@ -60,7 +89,9 @@ function unpack(loader: GLTFFileLoader, files: ModelFiles, scene: Scene): Promis
 /** Draws transmissive glass by blending, which needs no second pass over the scene. */
 function blendGlass(material: Material): void {
   if (!(material instanceof PBRMaterial) || !material.subSurface.isRefractionEnabled) return;
-  material.subSurface.isRefractionEnabled = false;
-  material.alpha = 1 - GLASS_CLARITY * material.subSurface.refractionIntensity;
+  const { subSurface } = material;
+  subSurface.isRefractionEnabled = false;
+  subSurface.refractionIntensityTexture = subSurface.thicknessTexture = null;
+  material.alpha *= 1 - GLASS_CLARITY * subSurface.refractionIntensity;
   material.transparencyMode = PBRMaterial.PBRMATERIAL_ALPHABLEND;
 }

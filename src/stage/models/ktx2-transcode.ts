@@ -1,3 +1,5 @@
+import { shrinkPixels, type Pixels } from "../shrink-pixels";
+
 /** The parts of the Basis Universal transcoder that are used. */
 export interface BasisModule {
   initializeBasis(): void;
@@ -33,14 +35,17 @@ export interface GpuFormats {
   astc?: boolean;
 }
 
+type Mipmap = Pixels<Uint8Array<ArrayBuffer>>;
+type Level = Omit<Mipmap, "data"> & { level: number };
+
 /** A texture as Babylon's KTX2 upload expects it. */
-export interface TranscodedTexture {
+interface TranscodedTexture {
   width: number;
   height: number;
   transcodedFormat: number;
   isInGammaSpace: boolean;
   hasAlpha: boolean;
-  mipmaps: { data: Uint8Array<ArrayBuffer>; width: number; height: number }[];
+  mipmaps: Mipmap[];
 }
 
 /** Each target as the transcoder numbers it, and as OpenGL does. */
@@ -52,29 +57,32 @@ const BLOCK_TEXELS = 4;
 const SRGB_TRANSFER_FUNCTION = 2;
 const DEFAULT_CHANNEL = -1;
 
-/** Turns a KTX2 file into mip levels that stay compressed on the GPU where it allows. */
+/**
+ * Turns a KTX2 file into mip levels that stay compressed on the GPU where it allows. Levels of over
+ * `largestSide` texels are left out, and if that leaves none, the smallest is shrunk.
+ */
 export function transcodeKtx2(
   basis: BasisModule,
   bytes: Uint8Array,
   formats: GpuFormats,
+  largestSide: number,
 ): TranscodedTexture {
   const file = new basis.KTX2File(bytes);
   try {
     if (!file.isValid() || !file.startTranscoding()) {
       throw new Error("it is not a KTX2 file of Basis Universal data");
     }
-    const width = file.getWidth();
-    const height = file.getHeight();
+    const levels = levelsToShow(file, largestSide);
+    const [{ width, height }] = levels;
+    const fits = Math.max(width, height) <= largestSide;
     const wholeBlocks = width % BLOCK_TEXELS === 0 && height % BLOCK_TEXELS === 0;
-    const target = chooseTarget(wholeBlocks ? formats : {});
-    const mipmaps = Array.from({ length: file.getLevels() }, (_, level) => ({
-      data: transcodeLevel(file, level, target.basis),
-      width: Math.max(width >> level, 1),
-      height: Math.max(height >> level, 1),
-    }));
+    const target = chooseTarget(fits && wholeBlocks ? formats : {});
+    const mipmaps = levels
+      .map(({ level, ...size }) => ({ ...size, data: transcodeLevel(file, level, target.basis) }))
+      .map((mipmap) => (fits ? mipmap : shrunk(mipmap, largestSide)));
     return {
-      width,
-      height,
+      width: mipmaps[0].width,
+      height: mipmaps[0].height,
       transcodedFormat: target.gl,
       isInGammaSpace: file.getDFDTransferFunc() === SRGB_TRANSFER_FUNCTION,
       hasAlpha: file.getHasAlpha(),
@@ -84,6 +92,24 @@ export function transcodeKtx2(
     file.close();
     file.delete();
   }
+}
+
+/** A GPU reads black from mip levels that stop short of one texel, so of those only one is kept. */
+function levelsToShow(file: Ktx2File, largestSide: number): Level[] {
+  const all = Array.from({ length: file.getLevels() }, (_, level) => ({
+    level,
+    width: Math.max(file.getWidth() >> level, 1),
+    height: Math.max(file.getHeight() >> level, 1),
+  }));
+  const sideOf = ({ width, height }: Level): number => Math.max(width, height);
+  const fitting = all.filter((level) => sideOf(level) <= largestSide);
+  if (fitting.length === 0) return all.slice(-1);
+  return sideOf(all[all.length - 1]) === 1 ? fitting : fitting.slice(0, 1);
+}
+
+function shrunk(mipmap: Mipmap, largestSide: number): Mipmap {
+  const { data, ...size } = shrinkPixels(mipmap, largestSide);
+  return { ...size, data: new Uint8Array(Uint8ClampedArray.from(data).buffer) };
 }
 
 function chooseTarget(formats: GpuFormats): typeof RGBA8 {

@@ -11,6 +11,8 @@ interface Request {
   action: string;
   data: Uint8Array;
   caps: GpuFormats;
+  /** From `limitKtx2`. */
+  options: { largestSide: number };
 }
 
 async function startTranscoder(): Promise<BasisModule> {
@@ -28,9 +30,9 @@ async function startTranscoder(): Promise<BasisModule> {
 
 const transcoder = startTranscoder();
 
-async function answer({ data, caps }: Request): Promise<void> {
+async function answer({ data, caps, options }: Request): Promise<void> {
   try {
-    const decodedData = transcodeKtx2(await transcoder, data, caps);
+    const decodedData = transcodeKtx2(await transcoder, data, caps, options.largestSide);
     const transfer = decodedData.mipmaps.map((level) => level.data.buffer);
     postMessage({ action: "decoded", success: true, decodedData }, { transfer });
   } catch (error) {

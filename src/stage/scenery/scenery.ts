@@ -1,4 +1,7 @@
+import type { Material } from "@babylonjs/core/Materials/material.js";
+import type { BaseTexture } from "@babylonjs/core/Materials/Textures/baseTexture.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import type { Scene } from "@babylonjs/core/scene.js";
 import type { SceneData, SceneryData } from "../../scene-file/schema";
 import type { Stage } from "../stage";
 import type { Gathered } from "./gather";
@@ -10,10 +13,12 @@ import { SpriteBatch } from "./sprites/sprite-batch";
 import { swayEnvironment } from "./sway/sway-environment";
 import { Grove } from "./trees/grove";
 
-/** A piece with the meshes that it made. */
+/** A piece with all that it made. */
 interface Built {
   piece: Piece;
   meshes: AbstractMesh[];
+  materials: Material[];
+  textures: BaseTexture[];
 }
 
 /** All the trees are one piece. Every other entry is a piece of its own. */
@@ -51,8 +56,7 @@ export class Scenery {
     const { props, stands, sprites, backdrops, pictures } = gathered;
     const added = new Map<string, Built>();
     const build = (list: keyof SceneryData, id: string, create: () => Piece): void => {
-      const first = setting.scene.meshes.length;
-      added.set(pieceKey(list, id), { piece: create(), meshes: setting.scene.meshes.slice(first) });
+      added.set(pieceKey(list, id), buildIn(setting.scene, create));
     };
     for (const prop of props) {
       build("props", prop.data.id, () => new PropBatch(setting, prop, this.propForm));
@@ -73,9 +77,16 @@ export class Scenery {
     }
   }
 
-  /** Its materials and textures, which others may share, are freed with the scene. */
+  /** Frees a piece, and its model's materials too unless another piece shows them. */
   remove(key: string): void {
-    for (const mesh of this.pieces.get(key)?.meshes ?? []) mesh.dispose();
+    const built = this.pieces.get(key);
+    if (!built) return;
+    const { meshes, materials, textures } = built;
+    const worn = new Set(meshes.flatMap(({ material }) => material ?? []));
+    for (const own of [...meshes, ...materials, ...textures]) own.dispose();
+    for (const material of materials) worn.delete(material);
+    for (const { material } of this.setting.scene.meshes) if (material) worn.delete(material);
+    for (const material of worn) material.dispose(false, true);
     this.pieces.delete(key);
   }
 
@@ -83,4 +94,16 @@ export class Scenery {
   moved(key: string): void {
     this.pieces.get(key)?.piece.moved?.();
   }
+}
+
+function buildIn(scene: Scene, create: () => Piece): Built {
+  const [meshes, materials, textures] = [scene.meshes, scene.materials, scene.textures].map(
+    ({ length }) => length,
+  );
+  return {
+    piece: create(),
+    meshes: scene.meshes.slice(meshes),
+    materials: scene.materials.slice(materials),
+    textures: scene.textures.slice(textures),
+  };
 }

@@ -29,7 +29,7 @@ export class Setting {
     { wind, water }: Pick<SceneData, "wind" | "water">,
   ) {
     this.scene = stage.scene;
-    const levels = stage.water?.mirror ? water.map(({ position }) => position[1]) : [];
+    const levels = water.map(({ position }) => position[1]);
     this.sight = new Sight(stage.camera, [...new Set(levels)]);
     this.breeze = new Breeze(wind);
   }
@@ -72,6 +72,6 @@ export class Setting {
   audienceOfPass(): Audience {
     const pass = this.scene.getEngine().currentRenderPassId;
     if (pass === this.stage.shadowMap.renderPassId) return "shadow";
-    return pass === this.stage.water?.mirror?.texture.renderPassId ? "mirror" : "view";
+    return pass === this.stage.water?.mirror.texture.renderPassId ? "mirror" : "view";
   }
 }

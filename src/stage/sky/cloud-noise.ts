@@ -5,27 +5,37 @@ const OCTAVES = 5;
 const COARSEST_CELLS = 4;
 const OCTAVE_GAIN = 0.52;
 
-/** Fractal value noise from 0 to 1 that repeats at whole numbers of `u` and `v`. */
-export function cloudNoise(u: number, v: number, seed: number): number {
-  let sum = 0;
-  let total = 0;
-  for (let octave = 0; octave < OCTAVES; octave++) {
-    const weight = OCTAVE_GAIN ** octave;
-    sum += weight * valueNoise(u, v, COARSEST_CELLS << octave, seed * OCTAVES + octave);
-    total += weight;
-  }
-  return sum / total;
+type Noise = (u: number, v: number) => number;
+
+/** Fractal value noise from 0 to 1, for `u` and `v` from 0 up to 1, across which it repeats. */
+export function createCloudNoise(seed: number): Noise {
+  const octaves = Array.from({ length: OCTAVES }, (_, octave) => ({
+    weight: OCTAVE_GAIN ** octave,
+    noise: createValueNoise(COARSEST_CELLS << octave, seed * OCTAVES + octave),
+  }));
+  const total = octaves.reduce((sum, { weight }) => sum + weight, 0);
+  return (u, v) => {
+    let sum = 0;
+    for (const { weight, noise } of octaves) sum += weight * noise(u, v);
+    return sum / total;
+  };
 }
 
-function valueNoise(u: number, v: number, cells: number, seed: number): number {
-  const column = Math.floor(u * cells);
-  const row = Math.floor(v * cells);
-  const corner = (x: number, y: number): number =>
-    hashToUnit(hash32(hash32(seed) + (x % cells) + (y % cells) * cells));
-  const across = smoothstep(0, 1, u * cells - column);
-  return lerp(
-    lerp(corner(column, row), corner(column + 1, row), across),
-    lerp(corner(column, row + 1), corner(column + 1, row + 1), across),
-    smoothstep(0, 1, v * cells - row),
+function createValueNoise(cells: number, seed: number): Noise {
+  const corners = Float32Array.from({ length: cells ** 2 }, (_, corner) =>
+    hashToUnit(hash32(hash32(seed) + corner)),
   );
+  return (u, v) => {
+    const column = Math.floor(u * cells);
+    const row = Math.floor(v * cells);
+    const next = (column + 1) % cells;
+    const above = row * cells;
+    const below = ((row + 1) % cells) * cells;
+    const across = smoothstep(0, 1, u * cells - column);
+    return lerp(
+      lerp(corners[above + column], corners[above + next], across),
+      lerp(corners[below + column], corners[below + next], across),
+      smoothstep(0, 1, v * cells - row),
+    );
+  };
 }

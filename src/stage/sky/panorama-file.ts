@@ -4,6 +4,7 @@ import { RGBE_ReadHeader, RGBE_ReadPixels } from "@babylonjs/core/Misc/HighDynam
 import { ToHalfFloat } from "@babylonjs/core/Misc/textureTools.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { EmberwalkError, messageOf } from "../../core/error";
+import { shrinkPixels } from "../shrink-pixels";
 import { Panorama, type PanoramaPixels } from "./panorama";
 
 const WIDEST_PIXELS = 4096;
@@ -49,24 +50,11 @@ function decodeRadiance(bytes: Uint8Array): PanoramaPixels {
   return narrowed({ width, height, data: RGBE_ReadPixels(bytes, header) }, WIDEST_PIXELS);
 }
 
-/** A picture of at most `largest` pixels a side, each pixel the mean of a square of the source. */
 function narrowed(source: PanoramaPixels, largest: number): PanoramaPixels {
-  const step = Math.ceil(Math.max(source.width, source.height) / largest);
-  if (step === 1) return source;
-  const [width, height] = [source.width, source.height].map((side) => Math.floor(side / step));
-  const channels = source.data.length / (source.width * source.height);
-  const data = new Float32Array(channels * width * height);
-  for (let row = 0; row < height * step; row++) {
-    for (let column = 0; column < width * step; column++) {
-      const from = channels * (row * source.width + column);
-      const to = channels * (Math.floor(row / step) * width + Math.floor(column / step));
-      for (let channel = 0; channel < channels; channel++) {
-        data[to + channel] += source.data[from + channel] / step ** 2;
-      }
-    }
-  }
+  if (Math.max(source.width, source.height) <= largest) return source;
+  const { data, ...size } = shrinkPixels(source, largest);
   const isLinear = source.data instanceof Float32Array;
-  return { width, height, data: isLinear ? data : Uint8ClampedArray.from(data) };
+  return { ...size, data: isLinear ? data : Uint8ClampedArray.from(data) };
 }
 
 async function decodePicture(bytes: Uint8Array): Promise<PanoramaPixels> {

@@ -1,13 +1,10 @@
 import { luminance, srgbToLinear, type Rgb } from "../../core/color";
 import type { Vec3 } from "../../core/geometry";
 import { clamp } from "../../core/scalar";
+import type { Pixels } from "../shrink-pixels";
 
 /** An equirectangular picture, top row first: sRGB bytes in fours, or linear floats in threes. */
-export interface PanoramaPixels {
-  width: number;
-  height: number;
-  data: Uint8ClampedArray | Float32Array;
-}
+export type PanoramaPixels = Pixels<Uint8ClampedArray | Float32Array>;
 
 const COLUMNS = 128;
 const ROWS = 64;

@@ -5,10 +5,10 @@ import { Vector2, Vector4 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { createQuad } from "../quad";
 import { createShaderMaterial } from "../shaders";
-import { createTilingTexture } from "../tiling-texture";
+import { createTilingTexture } from "../data-textures";
 import type { AmbientSample } from "./ambient";
 import type { Atmosphere } from "./atmosphere";
-import { cloudNoise } from "./cloud-noise";
+import { createCloudNoise } from "./cloud-noise";
 import { depthAbove } from "./haze";
 import { createPanoramaTexture } from "./panorama-file";
 import { createSkyCube, paintSkyCube } from "./sky-cube";
@@ -37,9 +37,10 @@ export class Sky {
     scene.environmentTexture = this.cube;
     scene.environmentIntensity = atmosphere.settings.ambient;
 
+    const [red, green] = [1, 2].map(createCloudNoise);
     const noise = createTilingTexture("clouds", scene, NOISE_TEXELS, (u, v) => [
-      cloudNoise(u, v, 1),
-      cloudNoise(u, v, 2),
+      red(u, v),
+      green(u, v),
     ]);
     const { image } = atmosphere;
     this.material = createSkyMaterial(scene)

@@ -9,12 +9,12 @@ import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { linearColor } from "../../core/color";
 import { RADIANS_PER_DEGREE } from "../../core/geometry";
 import type { WaterData } from "../../scene-file/sections/water";
-import type { Surroundings } from "../light/surroundings";
+import { litAsGround, type Surroundings } from "../light/surroundings";
 import { OVERLAY_LAYER } from "../marker/decal";
 import { createQuad } from "../quad";
 import { createShaderMaterial } from "../shaders";
 import { HAZE_SHADER, layerVector } from "../sky/haze";
-import { createTilingTexture } from "../tiling-texture";
+import { createTilingTexture } from "../data-textures";
 import { Mirror } from "./mirror";
 import { createRipples } from "./ripples";
 import fragmentGlsl from "./water.fragment.glsl";
@@ -22,7 +22,7 @@ import fragmentWgsl from "./water.fragment.wgsl";
 import vertexGlsl from "./water.vertex.glsl";
 import vertexWgsl from "./water.vertex.wgsl";
 
-export interface WaterOptions {
+interface WaterOptions {
   camera: Camera;
   viewDepth: BaseTexture;
   skyCube: BaseTexture;
@@ -77,12 +77,10 @@ export class Water {
     this.surfaces.forEach((surface, index) => shape(surface, surfaces[index]));
   }
 
-  setSurroundings({ skyColor, sunColor, sunDirection, haze }: Surroundings): void {
-    const sunShare = Math.max(sunDirection[1], 0) / Math.PI;
+  setSurroundings(surroundings: Surroundings): void {
+    const { sunColor, sunDirection, haze } = surroundings;
     for (const { data, material } of this.surfaces) {
-      const deepColor = linearColor(data.color).map(
-        (albedo, channel) => albedo * (skyColor[channel] + sunColor[channel] * sunShare),
-      );
+      const deepColor = litAsGround(surroundings, linearColor(data.color));
       material
         .setVector3("deepColor", Vector3.FromArray(deepColor))
         .setVector3("sunDirection", Vector3.FromArray(sunDirection))

@@ -1,6 +1,8 @@
 import { Buffer as GpuBuffer } from "@babylonjs/core/Buffers/buffer.js";
 import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
+import { fitVertexBuffers } from "../../models/interleave";
+import type { Shape } from "../../models/shape";
 import type { Copy } from "../placing/copies";
 import type { Setting } from "../setting";
 import { AUDIENCES, type Audience } from "../sight";
@@ -9,15 +11,9 @@ import { AUDIENCES, type Audience } from "../sight";
 export const COPY_ATTRIBUTES = ["copyPlace", "copyLook", "copyMore"];
 const FLOATS_PER_COPY = 4 * COPY_ATTRIBUTES.length;
 
-/** Vertex attributes by their names in shaders, and three indices for each triangle. */
-export interface Shape {
-  columns: Record<string, Float32Array>;
-  indices: Uint32Array;
-}
-
 /**
  * The copies to draw in this frame. They are stored by audience, those in view first, so each pass
- * draws the first so many of one buffer.
+ * draws the first so many of one buffer, which is freed with the meshes that read it.
  */
 export class CopyList {
   readonly buffer: GpuBuffer;
@@ -33,7 +29,6 @@ export class CopyList {
     const { scene } = setting;
     this.rows = { view: room(), mirror: room(), shadow: room() };
     this.buffer = new GpuBuffer(scene.getEngine(), room(), true, FLOATS_PER_COPY, false, true);
-    scene.onDisposeObservable.addOnce(() => this.buffer.dispose());
   }
 
   get isFull(): boolean {
@@ -97,6 +92,7 @@ export class CopyMesh extends Mesh {
     for (const [kind, values] of Object.entries(columns)) {
       this.setVerticesData(kind, values, false, values.length / vertexCount);
     }
+    fitVertexBuffers(this);
     this.setIndices(indices);
     COPY_ATTRIBUTES.forEach((kind, index) => {
       this.setVerticesBuffer(copies.buffer.createVertexBuffer(kind, 4 * index, 4));
@@ -105,6 +101,7 @@ export class CopyMesh extends Mesh {
     this.isPickable = false;
     this.freezeWorldMatrix();
     copies.meshes.push(this);
+    this.onDisposeObservable.addOnce(() => copies.buffer.dispose());
   }
 
   /** Babylon's last step in every pass. */

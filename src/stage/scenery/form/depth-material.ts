@@ -27,12 +27,18 @@ export function createDepthMaterial(
   pass: "depth" | "shadow",
 ): ShaderMaterial {
   const scene = mesh.getScene();
-  const isCut = lit.needAlphaTestingForMesh(mesh) && mesh.isVerticesDataPresent("uv");
+  const uv = lit.albedoTexture?.coordinatesIndex === 1 ? "uv2" : "uv";
+  const isCut = lit.needAlphaTestingForMesh(mesh) && mesh.isVerticesDataPresent(uv);
   const cutout = isCut ? lit.albedoTexture : null;
-  const flags = { ...form.flags, CUTOUT: cutout !== null, SHADOW_PASS: pass === "shadow" };
+  const flags = {
+    ...form.flags,
+    CUTOUT: cutout !== null,
+    CUTOUT_BY_UV2: uv === "uv2",
+    SHADOW_PASS: pass === "shadow",
+  };
   const shaders = { vertex: shaderOf(form, "vertex"), fragment: shaderOf(form, "fragment") };
   const material = createShaderMaterial(`emberwalkDepthOf${form.name}`, scene, shaders, {
-    attributes: ["position", ...(cutout ? ["uv"] : []), ...form.attributes],
+    attributes: ["position", ...(cutout ? [uv] : []), ...form.attributes],
     uniforms: ["world", "view", "viewProjection", "biasAndScaleSM", "formEye"],
     defines: formDefines({ ...form, flags }),
   });
@@ -42,7 +48,7 @@ export function createDepthMaterial(
   for (const [name, map] of Object.entries(form.textures ?? {})) material.setTexture(name, map);
   if (cutout) {
     material.setTexture("cutout", cutout).setMatrix("cutoutMatrix", cutout.getTextureMatrix());
-    material.setFloat("cutoutBelow", lit.alphaCutOff);
+    material.setFloat("cutoutBelow", lit.alphaCutOff / lit.alpha);
   }
   const eye = new Vector4();
   material.onBindObservable.add(() => {

@@ -11,7 +11,11 @@ varying vec2 viewZ;
 uniform vec3 biasAndScaleSM;
 #endif
 #ifdef CUTOUT
+#ifdef CUTOUT_BY_UV2
+attribute vec2 uv2;
+#else
 attribute vec2 uv;
+#endif
 uniform mat4 cutoutMatrix;
 varying vec2 cutoutPlace;
 #endif
@@ -30,7 +34,12 @@ void main() {
   reliefRay = formed.ray;
 #endif
 #ifdef CUTOUT
-  cutoutPlace = (cutoutMatrix * vec4(uv, 1.0, 0.0)).xy;
+#ifdef CUTOUT_BY_UV2
+  vec2 onTexture = uv2;
+#else
+  vec2 onTexture = uv;
+#endif
+  cutoutPlace = (cutoutMatrix * vec4(onTexture, 1.0, 0.0)).xy;
 #endif
   viewZ = vec2((view * place).z, (view * ray).z);
   gl_Position = clip;

@@ -10,7 +10,11 @@ varying viewZ: vec2f;
 uniform biasAndScaleSM: vec3f;
 #endif
 #ifdef CUTOUT
+#ifdef CUTOUT_BY_UV2
+attribute uv2: vec2f;
+#else
 attribute uv: vec2f;
+#endif
 uniform cutoutMatrix: mat4x4f;
 varying cutoutPlace: vec2f;
 #endif
@@ -30,7 +34,12 @@ fn main(input: VertexInputs) -> FragmentInputs {
   vertexOutputs.reliefRay = formed.ray;
 #endif
 #ifdef CUTOUT
-  vertexOutputs.cutoutPlace = (uniforms.cutoutMatrix * vec4f(vertexInputs.uv, 1.0, 0.0)).xy;
+#ifdef CUTOUT_BY_UV2
+  let onTexture = vertexInputs.uv2;
+#else
+  let onTexture = vertexInputs.uv;
+#endif
+  vertexOutputs.cutoutPlace = (uniforms.cutoutMatrix * vec4f(onTexture, 1.0, 0.0)).xy;
 #endif
   vertexOutputs.viewZ = vec2f((uniforms.view * place).z, (uniforms.view * ray).z);
   vertexOutputs.position = clip;

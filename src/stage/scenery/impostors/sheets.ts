@@ -52,10 +52,6 @@ export class Sheets {
       sheet.onBeforeRenderObservable.add(() => this.aim());
       this.textures[name] = sheet;
     }
-    const restored = scene.getEngine().onContextRestoredObservable.add(() => {
-      this.areTaken = false;
-    });
-    scene.onDisposeObservable.addOnce(() => restored.remove());
   }
 
   /** Takes the pictures, unless that is done or the model cannot be drawn yet. Call it in a frame. */

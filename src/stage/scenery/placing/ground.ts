@@ -10,7 +10,7 @@ export interface GroundSurface {
 }
 
 /** Where an upright line meets a surface. */
-export interface Footing {
+interface Footing {
   height: number;
   /** The upward part of the surface's unit normal: 1 where it is level. */
   levelness: number;
@@ -18,7 +18,7 @@ export interface Footing {
 }
 
 /** A level rectangle, as least and greatest x and z. */
-export interface Patch {
+interface Patch {
   min: [number, number];
   max: [number, number];
 }

@@ -1,6 +1,7 @@
 import { Material } from "@babylonjs/core/Materials/material.js";
 import type { Vec3 } from "../../../core/geometry";
 import type { PropData } from "../../../scene-file/sections/scenery";
+import { joinShapes, type Shape } from "../../models/shape";
 import { CopyList, CopyMesh } from "../form/copy-mesh";
 import { Impostor } from "../impostors/impostor";
 import { VIEW_COUNT } from "../impostors/views";
@@ -8,7 +9,6 @@ import { pointOn, type Copy } from "../placing/copies";
 import type { Piece, Setting } from "../setting";
 import { Detail } from "../detail";
 import { girthOf, type Girth } from "../girth";
-import { joinShapes } from "./join-shapes";
 import type { PropForm } from "./prop-form";
 import type { PropModel } from "./prop-model";
 
@@ -86,12 +86,17 @@ export class PropBatch implements Piece {
     const list = new CopyList(this.setting, Math.max(copies.length, VIEW_COUNT));
     for (const part of parts) {
       const mesh = new CopyMesh(`prop ${data.id}`, part, list);
-      mesh.hasVertexAlpha = part.hasVertexAlpha;
+      mesh.hasVertexAlpha = isSeeThrough(part);
       mesh.sideOrientation = Material.CounterClockWiseSideOrientation;
       this.setting.add(mesh, part.material, form, data.shadow);
     }
     return list;
   }
+}
+
+/** Whether any of a shape's vertex colours is less than opaque. */
+function isSeeThrough({ columns }: Shape): boolean {
+  return "color" in columns && columns.color.some((value, index) => index % 4 === 3 && value < 1);
 }
 
 function farDistanceOf({ data, levels }: Prop, { radius }: Girth): number {

@@ -1,21 +1,27 @@
 import type { AssetContainer } from "@babylonjs/core/assetContainer.js";
-import { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
+import type { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import { boundsOf, type TriangleSoup } from "../../../core/geometry";
 import type { PropData } from "../../../scene-file/sections/scenery";
 import { optsOut } from "../../environment/environment";
-import { placements, triangleIndices } from "../../environment/triangles";
-import type { Shape } from "../form/copy-mesh";
+import {
+  hasTriangles,
+  indicesOf,
+  joinAlike,
+  joinShapes,
+  PAINT_KINDS,
+  placementsOf,
+  readColumns,
+  type Shape,
+} from "../../models/shape";
+import { transformDirections, transformPoints } from "../../models/transform";
 import { swayColumn, swayOfMaterial } from "../sway/sway-column";
-import { transformDirections, transformPoints } from "../transform";
-import { joinShapes } from "./join-shapes";
 
 /** All of a prop that has one material. */
-export interface PropPart extends Shape {
+interface PropPart extends Shape {
   material: PBRMaterial;
-  hasVertexAlpha: boolean;
 }
 
 /** A model as it stands still: upright, in metres, about the point that it stands on. */
@@ -35,30 +41,25 @@ export function readPropModel(container: AssetContainer, settings: PropSettings)
     root ? mesh === root || mesh.isDescendantOf(root) : settings.node === undefined;
   const toProp = propSpace(root, settings);
   const pieces = container.meshes
-    .filter((mesh) => belongs(mesh) && mesh.isVisible && mesh.material instanceof PBRMaterial)
+    .filter((mesh) => belongs(mesh) && mesh.isVisible && hasTriangles(mesh))
     .flatMap((mesh) =>
-      placements(mesh).map((world) => ({ mesh, ...readShape(mesh, world.multiply(toProp)) })),
+      placementsOf(mesh).map((world) => ({ mesh, ...readShape(mesh, world.multiply(toProp)) })),
     )
     .filter(({ indices }) => indices.length > 0);
 
   const { min, max } = boundsOf(joinShapes(pieces, ["position"]).columns.position);
-  const alike = new Map<string, typeof pieces>();
-  for (const piece of pieces) {
-    const { mesh, columns } = piece;
+  for (const { mesh, columns } of pieces) {
     const metres = settings.sway ?? swayOfMaterial(mesh.material);
     columns.sway = swayColumn(mesh, columns.position, { foot: min[1], top: max[1] }, metres);
-    const key = [mesh.material?.uniqueId, ...Object.keys(columns)].join();
-    alike.set(key, [...(alike.get(key) ?? []), piece]);
   }
   const solid = joinShapes(
     pieces.filter(({ mesh }) => !optsOut(mesh, "collide")),
     ["position"],
   );
   return {
-    parts: [...alike.values()].map((group) => ({
-      ...joinShapes(group, Object.keys(group[0].columns)),
-      material: group[0].mesh.material as PBRMaterial,
-      hasVertexAlpha: group[0].mesh.hasVertexAlpha,
+    parts: joinAlike(pieces, ({ mesh }) => [mesh.material?.uniqueId]).map(({ mesh, ...shape }) => ({
+      ...shape,
+      material: mesh.material as PBRMaterial,
     })),
     solid: { positions: solid.columns.position, indices: solid.indices },
   };
@@ -74,7 +75,7 @@ function propSpace(root: TransformNode | undefined, { scale, up }: PropSettings)
 function readShape(mesh: AbstractMesh, matrix: Matrix): Shape {
   mesh.skeleton?.prepare(true);
   const position = transformPoints(mesh.getPositionData(true, true) ?? [], matrix);
-  const columns: Shape["columns"] = { position };
+  const columns: Shape["columns"] = { position, ...readColumns(mesh, PAINT_KINDS) };
   const isMirrored = matrix.determinant() < 0;
   const normals = mesh.getNormalsData(true, true);
   if (normals) {
@@ -86,12 +87,8 @@ function readShape(mesh: AbstractMesh, matrix: Matrix): Shape {
       isMirrored && index % 4 === 3 ? -value : value;
     columns.tangent = transformDirections(tangents, 4, matrix).map(flip);
   }
-  for (const kind of ["uv", "uv2", "color"]) {
-    const values = mesh.getVerticesData(kind);
-    if (values) columns[kind] = Float32Array.from(values);
-  }
   if (columns.color?.length === position.length) columns.color = withAlpha(columns.color);
-  const indices = Uint32Array.from(triangleIndices(mesh));
+  const indices = Uint32Array.from(indicesOf(mesh));
   return { columns, indices: isMirrored ? indices.reverse() : indices };
 }
 

@@ -6,6 +6,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import { linearColor } from "../../../core/color";
 import { headingToDirection } from "../../../core/geometry";
 import type { BackdropData } from "../../../scene-file/sections/scenery";
+import { litAsGround } from "../../light/surroundings";
 import { Detail } from "../detail";
 import type { Form } from "../form/form";
 import { pictureTexture } from "../pictures";
@@ -47,13 +48,10 @@ export class Backdrop implements Piece {
   }
 
   update(): void {
-    const { skyColor, sunColor, sunDirection, haze } = this.setting.stage.surroundings;
-    const sunShare = Math.max(sunDirection[1], 0) / Math.PI;
-    const [red, green, blue] = linearColor(this.data.tint).map(
-      (tint, channel) => tint * (skyColor[channel] + sunColor[channel] * sunShare),
-    );
-    this.values.backdropLight.set(red, green, blue, this.detail.arrive(this.setting.sight.seconds));
-    this.values.backdropHaze.set(...haze.color, this.data.haze);
+    const { stage, sight } = this.setting;
+    const light = litAsGround(stage.surroundings, linearColor(this.data.tint));
+    this.values.backdropLight.set(...light, this.detail.arrive(sight.seconds));
+    this.values.backdropHaze.set(...stage.surroundings.haze.color, this.data.haze);
   }
 }
 

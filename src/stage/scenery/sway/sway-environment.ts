@@ -4,7 +4,7 @@ import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { boundsOf } from "../../../core/geometry";
 import type { Form } from "../form/form";
 import type { Setting } from "../setting";
-import { transformPoints } from "../transform";
+import { transformPoints } from "../../models/transform";
 import { BREEZE_CODE } from "./breeze";
 import { swayColumn, swayOfMaterial, type Stature } from "./sway-column";
 import { SWAY_SHARE_KIND } from "../../models/custom-attributes";

@@ -21,7 +21,7 @@ import { HABITS } from "./habits";
 import { anyDirection, growSkeleton, type Clump, type Joint } from "./skeleton";
 
 /** A leaf's card or a ring of wood, in metres from the tree's foot. */
-export interface TreePoint {
+interface TreePoint {
   position: Vec3;
   /** How far it moves in a breeze. */
   bend: number;

@@ -1,7 +1,7 @@
 import { clamp } from "../../../core/scalar";
 
 /** How much of a tree is drawn. Each figure changes smoothly with distance. */
-export interface Leafiness {
+interface Leafiness {
   /** The shares of its leaves and of its wood. */
   leaves: number;
   wood: number;

@@ -1,7 +1,7 @@
-import { Constants } from "@babylonjs/core/Engines/constants.js";
-import { RawTexture } from "@babylonjs/core/Materials/Textures/rawTexture.js";
+import type { RawTexture } from "@babylonjs/core/Materials/Textures/rawTexture.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { scale } from "../../../core/vector";
+import { createFloatTexture } from "../../data-textures";
 import type { Leaf, Ring } from "./grow-tree";
 
 /** One instance draws this many leaves, or this many lengths of wood. */
@@ -9,7 +9,8 @@ export const POINTS_IN_A_RUN = 48;
 
 /** tree.vertex.glsl says what each texel holds, and has the same numbers. */
 const TEXELS_PER_POINT = 5;
-const POINTS_ACROSS = 256;
+/** So the most trees that a scene may have fit the 2,048 texels a side that every device has. */
+const POINTS_ACROSS = 400;
 const FLOATS_PER_POINT = 4 * TEXELS_PER_POINT;
 
 /** A stretch of the table. It is followed by empty points, up to a whole number of runs. */
@@ -42,16 +43,7 @@ export class PointTable {
     const rows = Math.ceil(this.points.length / POINTS_ACROSS);
     const floats = new Float32Array(rows * POINTS_ACROSS * FLOATS_PER_POINT);
     this.points.forEach((point, index) => floats.set(point, index * FLOATS_PER_POINT));
-    return RawTexture.CreateRGBATexture(
-      floats,
-      POINTS_ACROSS * TEXELS_PER_POINT,
-      rows,
-      scene,
-      false,
-      false,
-      Constants.TEXTURE_NEAREST_SAMPLINGMODE,
-      Constants.TEXTURETYPE_FLOAT,
-    );
+    return createFloatTexture(scene, floats, POINTS_ACROSS * TEXELS_PER_POINT);
   }
 
   private add(points: number[][]): Stretch {

@@ -36,7 +36,7 @@ export interface Skeleton {
   clumps: Clump[];
 }
 
-export interface Stance {
+interface Stance {
   spread: number;
   /** Degrees, towards −Z. */
   lean: number;

@@ -1,8 +1,9 @@
 import { Material } from "@babylonjs/core/Materials/material.js";
 import type { BaseTexture } from "@babylonjs/core/Materials/Textures/baseTexture.js";
 import { Vector4 } from "@babylonjs/core/Maths/math.vector.js";
-import { createTilingTexture } from "../../tiling-texture";
-import { COPY_ATTRIBUTES, CopyMesh, squares, type CopyList, type Shape } from "../form/copy-mesh";
+import { createTilingTexture } from "../../data-textures";
+import type { Shape } from "../../models/shape";
+import { COPY_ATTRIBUTES, CopyMesh, squares, type CopyList } from "../form/copy-mesh";
 import type { Form } from "../form/form";
 import { BREEZE_CODE } from "../sway/breeze";
 import { paintBark } from "./bark";

@@ -17,7 +17,7 @@ varying vec2 pointPlace;
 
 vec4 pointTexel(float number, int texel) {
   int point = int(copyMore.y + number + 0.5);
-  return texelFetch(treePoints, ivec2(5 * (point % 256) + texel, point / 256), 0);
+  return texelFetch(treePoints, ivec2(5 * (point % 400) + texel, point / 400), 0);
 }
 
 // The last fifth of the points shown are still growing, so none ever appears at once.

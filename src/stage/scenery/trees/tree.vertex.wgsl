@@ -10,7 +10,7 @@ varying pointPlace: vec2f;
 
 fn pointTexel(number: f32, texel: i32) -> vec4f {
   let point = i32(vertexInputs.copyMore.y + number + 0.5);
-  return textureLoad(treePoints, vec2i(5 * (point % 256) + texel, point / 256), 0);
+  return textureLoad(treePoints, vec2i(5 * (point % 400) + texel, point / 400), 0);
 }
 
 fn growthOf(number: f32) -> f32 {

@@ -1,3 +1,4 @@
+import { Constants } from "@babylonjs/core/Engines/constants.js";
 import { RawTexture } from "@babylonjs/core/Materials/Textures/rawTexture.js";
 import { Texture } from "@babylonjs/core/Materials/Textures/texture.js";
 import type { Scene } from "@babylonjs/core/scene.js";
@@ -15,11 +16,27 @@ export function createTilingTexture(
   const bytes = new Uint8ClampedArray(texels * texels * 4).fill(255);
   for (let texel = 0; texel < texels * texels; texel++) {
     const channels = paint((texel % texels) / texels, Math.floor(texel / texels) / texels);
-    channels.forEach((value, channel) => (bytes[texel * 4 + channel] = value * 255));
+    for (let channel = 0; channel < channels.length; channel++) {
+      bytes[texel * 4 + channel] = channels[channel] * 255;
+    }
   }
   const texture = RawTexture.CreateRGBATexture(new Uint8Array(bytes.buffer), texels, texels, scene);
   texture.name = name;
   texture.gammaSpace = false;
   texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
   return texture;
+}
+
+/** A table of floats, four to a texel, that shaders read texel by texel. */
+export function createFloatTexture(scene: Scene, floats: Float32Array, width: number): RawTexture {
+  return RawTexture.CreateRGBATexture(
+    floats,
+    width,
+    floats.length / 4 / width,
+    scene,
+    false,
+    false,
+    Constants.TEXTURE_NEAREST_SAMPLINGMODE,
+    Constants.TEXTURETYPE_FLOAT,
+  );
 }

@@ -1,4 +1,0 @@
-// One file, so that Babylon is loaded once.
-import "../cast/behaviours";
-import "../cast/feet";
-import "../cast/models";
