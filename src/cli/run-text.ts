@@ -35,7 +35,7 @@ export function outcomeLines(outcome: Outcome): string[] {
     kebabCase(name).replaceAll("-", " ").trim(),
     typeof value === "number" ? short(value) : String(value),
   ]);
-  if (values) {
+  if (values && !outcome.segments) {
     const { min, max, mean } = statisticsOf(values);
     rows.unshift([quantity.toLowerCase(), `${short(min)} to ${short(max)}, mean ${short(mean)}`]);
   }
