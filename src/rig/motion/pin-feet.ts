@@ -14,6 +14,8 @@ const SLOW = [0.35, 0.8] as const;
 const MOST_HOLD = 0.12;
 /** A foot on the move clears the floor by this many leg lengths. */
 const LEAST_LIFT = 0.02;
+/** A foot is held fast up to the first of these leg lengths above the floor, and free from the second. */
+const GRIP = [0.0135, 0.02] as const;
 const RELEASE_HALF_LIFE = 0.06;
 
 /**
@@ -45,6 +47,7 @@ function shiftsOf(motion: Motion, sole: Sole, legLength: number, times: number[]
   }));
   const seconds = times[1] ?? 1;
   let hold = ORIGIN;
+  let lastHeight = 0;
   return frames.map(({ points, clearance }, frame) => {
     // It rolls about whichever end moves less.
     const before = frames[Math.max(frame - 1, 0)].points;
@@ -56,8 +59,11 @@ function shiftsOf(motion: Motion, sole: Sole, legLength: number, times: number[]
     const contact = (1 - smoothstep(...LOW, clearance / legLength)) * (1 - moving);
     const height = Math.max(clearance * (1 - contact), legLength * LEAST_LIFT * moving);
 
-    hold = addScaled(hold, [x, 0, z], -contact);
-    hold = scale(hold, 1 - (1 - contact) * easeFraction(RELEASE_HALF_LIFE, seconds));
+    // It leaves the floor before it moves along it, and stops before it lands.
+    const grip = 1 - smoothstep(...GRIP, Math.min(height, lastHeight) / legLength);
+    lastHeight = height;
+    hold = addScaled(hold, [x, 0, z], -grip);
+    hold = scale(hold, 1 - (1 - grip) * easeFraction(RELEASE_HALF_LIFE, seconds));
     hold = scale(hold, Math.min(1, (legLength * MOST_HOLD) / length(hold)));
     return [hold[0], height - clearance, hold[2]];
   });
