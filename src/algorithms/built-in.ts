@@ -1,14 +1,32 @@
 import { EmberwalkError, messageOf } from "../core/error";
 import { Library } from "./library";
 import type { Method } from "./method";
-import { IK_PROBLEM_METHODS } from "./motion/ik";
-import { MOTION_METHODS } from "./motion/motion";
-import { PROBLEM_METHODS } from "./problems";
+import { CURVATURE_METHODS } from "./problems/curvature";
+import { CUT_METHODS } from "./problems/cut";
+import { FUSE_METHODS } from "./problems/fuse";
+import { GEODESIC_METHODS } from "./problems/geodesic";
+import { REACH_METHODS } from "./problems/ik";
+import { MOTION_METHODS } from "./problems/motion";
+import { REPAIR_METHODS } from "./problems/repair";
+import { SEGMENT_METHODS } from "./problems/segment";
+import { SIMPLIFY_METHODS } from "./problems/simplify";
+import { SKIN_METHODS } from "./problems/skin";
 import * as toolkit from "./toolkit";
 
 /** A new library of every built-in method. */
 export function createLibrary(): Library {
-  return new Library([...PROBLEM_METHODS, ...MOTION_METHODS, ...IK_PROBLEM_METHODS]);
+  return new Library([
+    ...CURVATURE_METHODS,
+    ...GEODESIC_METHODS,
+    ...SEGMENT_METHODS,
+    ...CUT_METHODS,
+    ...FUSE_METHODS,
+    ...SKIN_METHODS,
+    ...SIMPLIFY_METHODS,
+    ...REPAIR_METHODS,
+    ...MOTION_METHODS,
+    ...REACH_METHODS,
+  ]);
 }
 
 /**

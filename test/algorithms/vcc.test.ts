@@ -82,6 +82,17 @@ describe("VCC", () => {
     expect(() => readVcc(bytes.with(8, 2), "a.vcc")).toThrow(/version 2.*Update/);
   });
 
+  test("joints that are nested past the limit are refused", () => {
+    const joints = Array.from({ length: 1001 }, (_, at) => ({
+      ...character.skeleton.definitions()[0],
+      parent: at - 1,
+    }));
+    const deep = writeVccSections({
+      motion: { skeleton: { definitions: () => joints, morphs: [] }, clips: [] },
+    });
+    expect(() => readVcc(deep, "a.vcc")).toThrow(/offset \d+: .*more than 1000 deep/);
+  });
+
   test("a file that is cut, or has a bit changed, anywhere is refused with an offset", () => {
     for (let at = 0; at < bytes.length; at += at < offsetOf("MOTN") ? 1 : 23) {
       expect(() => readVcc(bytes.slice(0, at), "a.vcc")).toThrow(/^a\.vcc, offset \d+: /);

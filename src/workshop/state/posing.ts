@@ -1,6 +1,6 @@
 /** Posing the active character by hand. */
 import { writeJoint, type JointForm, type JointForms } from "../../algorithms/frames";
-import { withClips } from "../../algorithms/motion/with-clips";
+import { withClips } from "../../algorithms/problems/animating/with-clips";
 import { reach } from "../../algorithms/reach";
 import { EmberwalkError } from "../../core/error";
 import type { Vector } from "../../core/vector";

@@ -7,8 +7,8 @@ import { faceOf } from "../../../mesh/halfedges";
 import { vectorAt, vertexCount } from "../../../mesh/triangle-mesh";
 import { findRoles, looseLimbJoints } from "../../../rig/humanoid/find-roles";
 import { PosedSkeleton } from "../../../rig/posed-skeleton";
-import { withLimbsJoined } from "../../motion/standing";
 import { influencesOf, totalOf } from "../../weight-table";
+import { withLimbsJoined } from "../animating/standing";
 import type { Skinned } from "./apply-edit";
 import { cutByField, requireSome, type Piece, type Side } from "./pieces";
 

@@ -4,7 +4,7 @@ import { IK_METHODS, type IkMethod } from "../../rig/ik/solve";
 import { poseAt } from "../frames";
 import { defineMethod, type Method } from "../method";
 import { reach } from "../reach";
-import { withClips } from "./with-clips";
+import { withClips } from "./animating/with-clips";
 
 const ABOUT: Record<IkMethod, string> = {
   "two-bone": "Reaches a point with an arm or a leg, in closed form.",
@@ -47,4 +47,4 @@ function reaching(method: IkMethod): Method {
   });
 }
 
-export const IK_PROBLEM_METHODS = IK_METHODS.map(reaching);
+export const REACH_METHODS = IK_METHODS.map(reaching);

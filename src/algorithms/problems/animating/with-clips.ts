@@ -1,5 +1,5 @@
-import type { Clip } from "../../rig/clip";
-import type { Character } from "../character";
+import type { Clip } from "../../../rig/clip";
+import type { Character } from "../../character";
 
 /** The character with more clips, which replace any of the same name. They come last. */
 export function withClips(character: Character, added: readonly Clip[]): Character {

@@ -13,8 +13,8 @@ import { blendVectors, jointMatrices, moveVertices } from "../deform";
 import { poseAt } from "../frames";
 import { composeMatrix, invertMatrix, linearPartOf, multiplyMatrices } from "../matrix";
 import { defineMethod } from "../method";
-import { standUp, withLimbsJoined } from "./standing";
-import { chosenClips, withClips } from "./with-clips";
+import { standUp, withLimbsJoined } from "./animating/standing";
+import { chosenClips, withClips } from "./animating/with-clips";
 
 const frameRate = {
   type: "number",

@@ -1,15 +1,15 @@
-import { boundsOf } from "../../core/geometry";
-import type { Clip } from "../../rig/clip";
-import { findRoles, looseLimbJoints } from "../../rig/humanoid/find-roles";
-import { asHumanoid, pelvisOf, type Humanoid } from "../../rig/humanoid/humanoid";
-import type { Roles } from "../../rig/humanoid/roles";
-import { reparentJoints } from "../../rig/reparent";
-import { invert, rotate } from "../../rig/rotation";
-import { NO_JOINT, Skeleton } from "../../rig/skeleton";
-import { ORIGIN } from "../../core/vector";
-import type { CharacterWith } from "../character";
-import { blendVectors } from "../deform";
-import { composeMatrix } from "../matrix";
+import { boundsOf } from "../../../core/geometry";
+import { ORIGIN } from "../../../core/vector";
+import type { Clip } from "../../../rig/clip";
+import { findRoles, looseLimbJoints } from "../../../rig/humanoid/find-roles";
+import { asHumanoid, pelvisOf, type Humanoid } from "../../../rig/humanoid/humanoid";
+import type { Roles } from "../../../rig/humanoid/roles";
+import { reparentJoints } from "../../../rig/reparent";
+import { invert, rotate } from "../../../rig/rotation";
+import { NO_JOINT, Skeleton } from "../../../rig/skeleton";
+import type { CharacterWith } from "../../character";
+import { blendVectors } from "../../deform";
+import { composeMatrix } from "../../matrix";
 
 type Rigged = CharacterWith<"skeleton">;
 
