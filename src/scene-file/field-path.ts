@@ -47,5 +47,3 @@ export function removeAt(root: unknown, path: FieldPath): void {
   const owner = valueAt(root, path.slice(0, -1));
   if (isRecord(owner)) delete owner[String(path.at(-1))];
 }
-
-export { foldName, matchName } from "../core/match-name";

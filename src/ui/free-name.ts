@@ -1,4 +1,4 @@
-import { foldName } from "../scene-file/field-path";
+import { foldName } from "../core/match-name";
 
 /**
  * The wanted name or, if it is taken in any letter case, the first free one with a number:
