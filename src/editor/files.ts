@@ -1,7 +1,7 @@
 /** Bringing the author's files into a project. */
+import { foldName } from "../core/match-name";
 import { baseName, extensionOf, MODEL_EXTENSIONS } from "../project/paths";
 import { folderOf } from "../project/project-paths";
-import { foldName } from "../scene-file/field-path";
 import type { AssetKind } from "../scene-file/fields";
 import { pickFiles, type GivenFiles } from "../ui/files";
 import type { SceneDocument } from "./document/scene-document";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { foldName, formatField, isRecord, type FieldPath } from "../scene-file/field-path";
+import { foldName } from "../core/match-name";
+import { formatField, isRecord, type FieldPath } from "../scene-file/field-path";
 import { Button } from "../ui/button";
 import { usePages } from "../ui/form/items";
 import { Icon, type IconName } from "../ui/icons";
