@@ -1,6 +1,5 @@
 // What `emberwalk/particles` exports: the particle engine alone, for any Babylon scene.
-export { addParticles } from "./add-particles";
-export { createParticles } from "./particles";
+export { addParticles, createParticles } from "./particles";
 export type { Particles, ParticlesOptions } from "./particles";
 export { BUILT_IN_EFFECTS } from "../particles/effects";
 export type { EffectInput as EffectDefinition, Placement } from "../particles/definition/schema";

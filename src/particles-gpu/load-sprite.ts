@@ -22,8 +22,9 @@ function encode(pixels: Uint8ClampedArray): void {
   const roots = Array.from({ length: 256 }, (_, byte) => Math.sqrt(srgbToLinear(byte / 255)));
   for (let pixel = 0; pixel < pixels.length; pixel += 4) {
     const scale = 255 * Math.sqrt(pixels[pixel + 3] / 255);
-    for (let index = pixel; index < pixel + 3; index++)
+    for (let index = pixel; index < pixel + 3; index++) {
       pixels[index] = scale * roots[pixels[index]];
+    }
   }
 }
 

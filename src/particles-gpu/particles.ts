@@ -1,32 +1,33 @@
-import { Camera } from "@babylonjs/core/Cameras/camera.js";
+/** The two ways to give a Babylon scene particles. */
 import type { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
-import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
-import type { PostProcess } from "@babylonjs/core/PostProcesses/postProcess.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { STEP_SECONDS } from "../core/clock";
-import type { LocalLight } from "../core/local-light";
-import type { Viewer } from "../particles/directing/viewer";
+import { FixedClock } from "../core/clock";
+import { describeProblem, type Problem } from "../core/error";
+import { MILLISECONDS_PER_SECOND } from "../core/wait";
+import type { EffectInput } from "../particles/definition/schema";
 import { BUILT_IN_EFFECTS } from "../particles/effects";
-import { EffectLights, GENTLE_SHARE } from "../particles/look/effect-lights";
-import { LookTable } from "../particles/look/look-table";
-import { ParticleManager, type ParticleManagerOptions } from "../particles/manager";
+import { ParticleManager } from "../particles/manager";
+import { Stock } from "../particles/stock";
 import { CpuFeed } from "./drawing/cpu-feed";
-import type { Feed } from "./drawing/feed";
-import { LookTextures } from "./drawing/look-textures";
-import type { QuadIndices } from "./drawing/quad-indices";
-import { ParticleRenderer, type Shot } from "./drawing/renderer";
-import { createShimmerPass } from "./drawing/shimmer-pass";
+import { requireWebGl2OrWebGpu } from "./drawing/device";
 import { fetchImage, type ImageReader } from "./load-sprite";
-import { SpriteStore } from "./sprite-store";
-import { View, type Surroundings } from "./view";
-import { viewerOf } from "./viewer-of";
+import { Particles, type ParticleParts } from "./scene-particles";
 
-/** After this many frames the scene has loaded, and there is time to paint sprites in advance. */
-const SETTLED_FRAMES = 180;
+export type { Particles } from "./scene-particles";
 
-export interface ParticlesOptions extends Omit<ParticleManagerOptions, "gpu"> {
+export interface ParticlesOptions {
+  /** Definitions by name, besides the built-in ones or in their place. Default: none. */
+  effects?: Record<string, EffectInput>;
+  /** The live particles that awake effects share, up to 2,000,000. Default 250,000. */
+  budget?: number;
+  /** The same seed plays the same particles. Default 0. */
+  seed?: number;
   /** Reads an image that a look names. Default: fetches its path from the page's address. */
   readImage?: ImageReader;
+  /** Told when effects are thinned, or something has to be left out. Default: the console. */
+  onWarning?: (warning: Problem) => void;
+  /** @internal Scenes that are given the same one paint each sprite only once between them. */
+  stock?: Stock;
 }
 
 /**
@@ -39,8 +40,13 @@ export async function createParticles(
   scene: Scene,
   options: ParticlesOptions = {},
 ): Promise<Particles> {
+  requireWebGl2OrWebGpu(scene.getEngine());
+  const { budget, seed, readImage = fetchImage, onWarning = log, stock = new Stock() } = options;
   const effects = { ...BUILT_IN_EFFECTS, ...options.effects };
-  const particles = await assemble(scene, { ...options, effects });
+  const manager = new ParticleManager({ effects, budget, seed, onWarning, stock });
+  const createFeed = await chooseFeed(scene, manager, onWarning);
+  const sprites = { readImage, stock, onFailed: onWarning };
+  const particles = new Particles(scene, { manager, createFeed, sprites });
   try {
     await particles.whenReady();
   } catch (error) {
@@ -50,228 +56,39 @@ export async function createParticles(
   return particles;
 }
 
-async function assemble(scene: Scene, options: ParticlesOptions): Promise<Particles> {
+/** As `createParticles`, but they keep time with the scene's own frames, with no calls of yours. */
+export async function addParticles(scene: Scene, options?: ParticlesOptions): Promise<Particles> {
+  const particles = await createParticles(scene, options);
+  const clock = new FixedClock();
+  const advance = (): void => {
+    const seconds = scene.getEngine().getDeltaTime() / MILLISECONDS_PER_SECOND;
+    clock.frame(seconds, () => particles.manager.step());
+    particles.prepare(clock.fraction);
+  };
+  // First, so that the steps come before the particles' own preparations for the frame.
+  particles.own(scene.onBeforeRenderObservable.add(advance, undefined, true));
+  return particles;
+}
+
+async function chooseFeed(
+  scene: Scene,
+  manager: ParticleManager,
+  warn: (warning: Problem) => void,
+): Promise<ParticleParts["createFeed"]> {
   const engine = scene.getEngine();
-  if (!engine.isWebGPU) {
-    const manager = new ParticleManager(options);
-    return new Particles(scene, manager, (quads) => new CpuFeed(engine, manager, quads), options);
-  }
+  if (!engine.isWebGPU) return (quads) => new CpuFeed(engine, manager, quads, warn);
   const [{ GpuFeed }, { GpuSimulator }] = await Promise.all([
     import("./drawing/gpu-feed"),
     import("./simulation/gpu-simulator"),
   ]);
   const webGpu = engine as WebGPUEngine;
-  const manager = new ParticleManager(options);
-  // This is called again after the device was lost, and the simulator with it.
-  const createFeed = (quads: QuadIndices): Feed => {
-    const gpu = new GpuSimulator(webGpu._device);
+  return (quads) => {
+    const gpu = new GpuSimulator(webGpu._device, warn);
     manager.replaceGpu(gpu);
     return new GpuFeed(webGpu, gpu, quads);
   };
-  return new Particles(scene, manager, createFeed, options);
 }
 
-/** A scene's particles: their manager, and how they are shown. */
-export class Particles {
-  /** What the effects cast on the scene, as of the last `prepare`. */
-  lights: readonly LocalLight[] = [];
-  private readonly view: View;
-  private readonly sprites: SpriteStore;
-  private readonly table = new LookTable((look) => this.sprites.cellsOf(look));
-  private readonly effectLights = new EffectLights();
-  private readonly shimmering = new WeakSet<Camera>();
-  private readonly observers: ({ remove(): void } | null)[];
-  /** The cameras and mirrors for which every kind of draw has been issued once. */
-  private warm = new WeakSet<object>();
-  /** What the mirrors saw in the last frame. */
-  private mirrorViewers: Viewer[] = [];
-  private renderer: ParticleRenderer;
-  private depth?: RenderTargetTexture;
-  private shot?: Shot;
-  /** A shot whose half-size pictures are still to be drawn. */
-  private offscreenShot?: Shot;
-  private frames = 0;
-  private lamps = (): readonly LocalLight[] => [];
-  /** The context is gone for now, and with it all that the renderer held. */
-  private lost = false;
-
-  constructor(
-    private readonly scene: Scene,
-    readonly manager: ParticleManager,
-    private readonly createFeed: (quads: QuadIndices) => Feed,
-    { readImage = fetchImage, onWarning }: ParticlesOptions,
-  ) {
-    this.view = new View(scene);
-    this.sprites = new SpriteStore(
-      readImage,
-      () => this.table.refreshSprites(),
-      (problem) => onWarning?.(problem),
-    );
-    this.renderer = this.createRenderer();
-    manager.onRow((row) => this.showRow(row));
-    manager.onSignal((signal) => this.effectLights.signal(signal, manager.time));
-    this.observers = [
-      scene.onBeforeRenderObservable.add(() => this.beginFrame()),
-      scene.onBeforeCameraRenderObservable.add((camera) => this.beginCamera(camera)),
-      scene.onAfterRenderTargetsRenderObservable.add(() => this.drawOffscreen()),
-      scene.onAfterDrawPhaseObservable.add(() => this.drawForCamera()),
-      scene.getEngine().onContextLostObservable.add(() => this.lose()),
-      scene.getEngine().onContextRestoredObservable.add(() => this.restore()),
-      scene.onDisposeObservable.add(() => this.dispose()),
-    ];
-  }
-
-  /** Particle draws in the last camera's view. At most 7, besides the shimmer pass. */
-  get drawCalls(): number {
-    return this.renderer.drawCalls;
-  }
-
-  /** Resolves once the shaders are compiled and the sprites of all placed effects have arrived. */
-  async whenReady(): Promise<void> {
-    await Promise.all([this.renderer.whenReady(), this.sprites.whenLoaded()]);
-  }
-
-  /**
-   * Call once a frame, after the manager's steps and before the scene is rendered.
-   * @param fraction How far the frame lies between the last two steps, from 0 to 1.
-   */
-  prepare(fraction = 1): void {
-    const { manager, view } = this;
-    view.lag = (1 - manager.fraction(fraction)) * STEP_SECONDS;
-    this.lights = this.effectLights.at(manager.time - view.lag);
-  }
-
-  /** The light of the sky and the sun, for smoke and water. Default: a clear day. */
-  setSurroundings(surroundings: Surroundings): void {
-    this.view.surroundings = surroundings;
-  }
-
-  /** The scene's own lamps, which then light smoke and water too. They are read every frame. */
-  setLamps(lamps: () => readonly LocalLight[]): void {
-    this.lamps = lamps;
-  }
-
-  /**
-   * Turns on soft edges and half resolution for the camera that a depth map belongs to.
-   * @param depth From a `DepthRenderer` that stores camera-space Z.
-   */
-  setDepth(depth: RenderTargetTexture | undefined): void {
-    this.depth = depth;
-    this.warm = new WeakSet();
-  }
-
-  /** Softens flickering and flashing light, twinkling, and the sprites of flashes. */
-  setReducedMotion(reduced: boolean): void {
-    if (reduced === this.effectLights.gentle) return;
-    this.effectLights.gentle = reduced;
-    this.view.flashShare = reduced ? GENTLE_SHARE : 1;
-    for (const row of this.manager.rows.keys()) this.showRow(row);
-  }
-
-  /** Draws the particles in a second view of the scene as well, such as water's mirror. */
-  showIn(target: RenderTargetTexture): void {
-    const draw = (): void => {
-      if (!this.shot) return;
-      const { scene } = this;
-      const matrices = [scene.getViewMatrix(), scene.getProjectionMatrix()] as const;
-      this.mirrorViewers.push(viewerOf(...matrices, scene.useRightHandedSystem));
-      this.view.read();
-      this.renderer.draw({ camera: this.shot.camera, warmUp: this.isCold(target) });
-    };
-    // By the target's own `onAfterRenderObservable` the engine takes itself to be drawing on the
-    // canvas again, which has another height and, on WebGPU, is the other way up.
-    const drawn = target["_objectRenderer"].onAfterRenderingManagerRenderObservable;
-    this.observers.push(drawn.add(draw, undefined, true));
-  }
-
-  /** Attaches the pass that makes hot air shimmer. It belongs first among a camera's passes. */
-  createShimmerPass(camera: Camera): PostProcess {
-    const pass = createShimmerPass(camera, () => this.renderer.shimmerShifts);
-    this.shimmering.add(camera);
-    this.warm = new WeakSet();
-    this.observers.push({ remove: () => pass.dispose(camera) });
-    return pass;
-  }
-
-  /** Frees everything. Disposing of the scene does so too. */
-  dispose(): void {
-    if (this.observers.length === 0) return;
-    for (const observer of this.observers.splice(0)) observer?.remove();
-    if (!this.lost) this.renderer.dispose();
-    this.sprites.dispose();
-    this.manager.dispose();
-  }
-
-  private createRenderer(): ParticleRenderer {
-    const looks = new LookTextures(this.scene, this.table, this.sprites.atlas);
-    return new ParticleRenderer(this.scene, this.view, looks, this.createFeed);
-  }
-
-  private lose(): void {
-    this.renderer.dispose();
-    this.lost = true;
-    this.shot = this.offscreenShot = undefined;
-  }
-
-  private restore(): void {
-    this.lost = false;
-    this.renderer = this.createRenderer();
-    this.warm = new WeakSet();
-  }
-
-  private showRow(row: number): void {
-    const layer = this.manager.rows[row];
-    this.effectLights.setLayer(row, layer);
-    if (!layer) return this.table.set(row, undefined);
-    const { look, scale, timeScale, definition } = layer;
-    const { color, heading, intensity } = layer.effect.settings;
-    // Intensity means more particles, except where their number is fixed.
-    const gain =
-      (definition.emission.fixed ? intensity : 1) * (look.light?.flash ? this.view.flashShare : 1);
-    this.table.set(row, { look, color, heading, scale, timeScale, gain });
-  }
-
-  private isCold(view: object): boolean {
-    const cold = !this.warm.has(view);
-    this.warm.add(view);
-    return cold;
-  }
-
-  private beginFrame(): void {
-    const { activeCameras, activeCamera, useRightHandedSystem } = this.scene;
-    const cameras = activeCameras?.length ? activeCameras : [activeCamera ?? []].flat();
-    const viewers = cameras.map((camera) =>
-      viewerOf(camera.getViewMatrix(), camera.getProjectionMatrix(), useRightHandedSystem),
-    );
-    // With no viewers nothing sleeps or thins, which is right for a view with no perspective.
-    const flat = cameras.some(({ mode }) => mode === Camera.ORTHOGRAPHIC_CAMERA);
-    this.manager.setViewers(flat ? [] : [...viewers, ...this.mirrorViewers]);
-    this.mirrorViewers = [];
-    if (!this.lost) this.renderer.refresh();
-    if (++this.frames === SETTLED_FRAMES) this.sprites.paintAhead();
-  }
-
-  private beginCamera(camera: Camera): void {
-    if (this.lost) return;
-    const owner = this.depth?.activeCamera ?? camera;
-    const depth = owner === camera ? this.depth : undefined;
-    const shimmers = this.shimmering.has(camera);
-    this.shot = { camera, depth, shimmers, warmUp: this.isCold(camera) };
-    this.offscreenShot = this.shot;
-    this.view.read();
-    this.view.chooseLights([...this.lights, ...this.lamps()]);
-    this.renderer.drawCalls = 0;
-  }
-
-  /** Babylon calls this for the scene's own targets too, before any camera has begun. */
-  private drawOffscreen(): void {
-    if (!this.offscreenShot) return;
-    this.view.read();
-    this.renderer.drawOffscreen(this.offscreenShot);
-    this.offscreenShot = undefined;
-  }
-
-  private drawForCamera(): void {
-    if (this.shot) this.renderer.drawCalls += this.renderer.draw(this.shot);
-  }
+function log(warning: Problem): void {
+  console.warn(`Emberwalk's particles: ${describeProblem(warning)}`);
 }

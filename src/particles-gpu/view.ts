@@ -56,6 +56,8 @@ export class View {
   lag = 0;
   /** The share of their depth that twinkles keep. */
   flashShare = 1;
+  /** For a draw that is to leave no mark. */
+  clipsAll = false;
   private readonly toWorld = new Matrix();
   private readonly fog = new Vector4();
   private readonly fogLayer = new Vector3();
@@ -117,9 +119,9 @@ export class View {
     effect.setFloat("pixelsPerMetre", (Math.abs(scene.getProjectionMatrix().m[5]) * height) / 2);
     effect.setFloat("lag", this.lag);
     effect.setFloat("flashShare", this.flashShare);
-    const clip = scene.clipPlane;
+    const clip = this.clipsAll ? null : scene.clipPlane;
     if (clip) effect.setFloat4("clipPlane", clip.normal.x, clip.normal.y, clip.normal.z, clip.d);
-    else effect.setFloat4("clipPlane", 0, 0, 0, 0);
+    else effect.setFloat4("clipPlane", 0, 0, 0, Number(this.clipsAll));
     effect.setVector4("fog", this.fog);
     effect.setVector3("fogLayer", this.fogLayer);
     effect.setFloat3("fogColor", ...this.fogColor);

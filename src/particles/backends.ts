@@ -1,14 +1,15 @@
-import { STEPS_PER_SECOND } from "../core/clock";
 import { EmberwalkError } from "../core/error";
 import { CpuSimulator } from "./cpu/cpu-simulator";
+import type { EffectPlan } from "./definition/plan";
 import type { PlacedEffect, RunningLayer } from "./placing/placed-effect";
 import type { Expectation, GpuBackedSimulator, Simulator } from "./simulator";
 import { BirthOrders } from "./storage/birth-orders";
-import { MAX_LIFE_SECONDS, MAX_ROWS } from "./storage/particle-record";
+import { MESH_TRIANGLE_FLOATS } from "./storage/layer-parameters";
+import { MAX_ROWS } from "./storage/particle-record";
 import type { World } from "./world";
 
-/** In steps. */
-const LONGEST_PREWARM = MAX_LIFE_SECONDS * STEPS_PER_SECOND;
+/** In the mesh emitters of all placed effects. They fit a buffer that every WebGPU device binds. */
+const MOST_MESH_TRIANGLES = 2_000_000;
 
 /** The rows of the parameter table, and the simulator that runs each. */
 export class Backends {
@@ -17,7 +18,6 @@ export class Backends {
   /** The births of the step in hand. */
   readonly orders = new BirthOrders();
   private gpu: GpuBackedSimulator | undefined;
-  private rehearsal: CpuSimulator | undefined;
   /** No row below this is free. */
   private firstFree = 0;
 
@@ -33,7 +33,7 @@ export class Backends {
   }
 
   get dropped(): number {
-    return this.cpu.dropped + (this.gpu?.dropped ?? 0);
+    return this.orders.lost + this.cpu.dropped + (this.gpu?.dropped ?? 0);
   }
 
   get bytes(): number {
@@ -41,13 +41,14 @@ export class Backends {
   }
 
   /** The lowest free rows, so that the table stays short. They are taken by `install`. */
-  findRows(count: number): number[] {
+  findRows({ layers, meshes }: EffectPlan): number[] {
+    if (meshes.some(Boolean)) this.checkRoomFor(meshes);
     while (this.rows[this.firstFree]) this.firstFree++;
     const found: number[] = [];
-    for (let row = this.firstFree; found.length < count; row++) {
+    for (let row = this.firstFree; found.length < layers.length; row++) {
       if (row === MAX_ROWS) {
         throw new EmberwalkError({
-          message: `The scene's effects already have ${MAX_ROWS} layers between them.`,
+          message: `A scene's effects can have ${MAX_ROWS.toLocaleString("en")} layers between them.`,
           hint: "Remove some effects, or use ones with fewer layers.",
         });
       }
@@ -89,30 +90,13 @@ export class Backends {
     orders.length = 0;
   }
 
-  /**
-   * Brings an effect that has no particles to its steady state. That runs on a CPU simulator of
-   * its own, so nothing else moves on, and both renderers start from the same particles.
-   */
-  prewarm(effect: PlacedEffect, world: World, expectation: Expectation): void {
-    const rehearsal = (this.rehearsal ??= new CpuSimulator());
-    const orders = new BirthOrders();
-    const { step } = world;
-    rehearsal.expect(expectation);
-    for (const { parameters } of effect.layers) rehearsal.setLayer(parameters);
-    for (let left = Math.min(effect.settleSteps, LONGEST_PREWARM); left > 0; left--) {
-      world.step = (step - left) | 0;
-      orders.takeFrom(rehearsal.events.orders);
-      effect.advance(orders);
-      rehearsal.step(orders, world, left - 1);
-      orders.length = rehearsal.events.signals.length = 0;
-    }
-    world.step = step;
+  /** Gives an effect that has no particles those of a rehearsal, with the events still to come. */
+  adopt(effect: PlacedEffect, rehearsed: CpuSimulator): void {
     this.install(effect);
     for (const layer of effect.layers) {
-      this.simulatorOf(layer).adopt(layer.row, rehearsal.contentsOf(layer.row));
+      this.simulatorOf(layer).adopt(layer.row, rehearsed.contentsOf(layer.row));
     }
-    this.cpu.events.orders.takeFrom(rehearsal.events.orders);
-    rehearsal.dispose();
+    this.cpu.events.orders.takeFrom(rehearsed.events.orders);
   }
 
   count({ layers }: PlacedEffect): number {
@@ -138,6 +122,19 @@ export class Backends {
   dispose(): void {
     for (const simulator of this.simulators) simulator.dispose();
     this.rows.length = 0;
+  }
+
+  /** Effects that are placed from one definition share its meshes. */
+  private checkRoomFor(meshes: EffectPlan["meshes"]): void {
+    let floats = 0;
+    const placed = this.rows.map((layer) => layer?.parameters.mesh);
+    for (const mesh of new Set([...placed, ...meshes])) floats += mesh?.length ?? 0;
+    if (floats <= MOST_MESH_TRIANGLES * MESH_TRIANGLE_FLOATS) return;
+    const most = MOST_MESH_TRIANGLES.toLocaleString("en");
+    throw new EmberwalkError({
+      message: `A scene's mesh emitters can have ${most} triangles between them.`,
+      hint: "Give them simpler meshes.",
+    });
   }
 
   private simulatorOf(layer: RunningLayer): Simulator {

@@ -1,6 +1,7 @@
 import { vec3 } from "gl-matrix";
 import type { Vec3 } from "../core/geometry";
 import { Random } from "../core/random";
+import { TURN } from "./step-vector";
 
 /** Along each axis of the tile; a power of two. */
 export const NOISE_CELLS = 32;
@@ -42,9 +43,8 @@ function randomCycles(random: Random): Vec3 {
 }
 
 function addWave(tile: Float32Array, cycles: Vec3, vector: Vec3, phase: number): void {
-  const turn = 2 * Math.PI;
   const sines = new Float64Array(NOISE_CELLS).map((_, cell) =>
-    Math.sin(turn * (cell / NOISE_CELLS + phase)),
+    Math.sin(TURN * (cell / NOISE_CELLS + phase)),
   );
   let at = 0;
   for (let z = 0; z < NOISE_CELLS; z++) {

@@ -1,13 +1,19 @@
+import { z } from "zod";
 import type { Vec3 } from "../core/geometry";
 import { parseOrRefuse } from "../core/parse-or-refuse";
 import type { Backends } from "./backends";
-import { vector } from "./definition/fields";
+import { notNegative, vector } from "./definition/numbers";
 import { effectSettingsSchema, type EffectSettings } from "./definition/schema";
 import type { Sphere } from "./directing/viewer";
 import type { Watch } from "./directing/watch";
 import type { PlacedEffectInfo } from "./placed-layer";
 import type { MoveOptions, PlacedEffect } from "./placing/placed-effect";
 import { readParticles, type Particle } from "./sample";
+
+const moveOptionsSchema = z.object({
+  teleport: z.boolean().optional(),
+  seconds: notNegative.optional(),
+});
 
 /** What a handle needs of its manager. */
 export interface HandleOwner {
@@ -19,28 +25,36 @@ export interface HandleOwner {
 
 /** An effect in the scene. Once it has finished or been removed, every method is harmless. */
 export class EffectHandle implements PlacedEffectInfo {
-  constructor(
-    /** @internal */
-    readonly watch: Watch,
-    private readonly owner: HandleOwner,
-  ) {}
+  /** @internal */
+  readonly watch: Watch;
+  private readonly owner: HandleOwner;
+
+  /** @internal */
+  constructor(watch: Watch, owner: HandleOwner) {
+    this.watch = watch;
+    this.owner = owner;
+  }
 
   private get effect(): PlacedEffect {
     return this.watch.effect;
   }
 
+  /** As it was placed. */
   get id(): string {
     return this.effect.id;
   }
 
+  /** The name of its definition. */
   get name(): string {
     return this.effect.name;
   }
 
+  /** Its foot, as a copy. */
   get position(): Vec3 {
     return [...this.effect.position];
   }
 
+  /** Its plain settings, as a copy. */
   get settings(): EffectSettings {
     return { ...this.effect.settings };
   }
@@ -51,11 +65,12 @@ export class EffectHandle implements PlacedEffectInfo {
     return this.owner.backends.rows[layer.row] === layer;
   }
 
+  /** False while it is stopped, and once it has ended. */
   get emitting(): boolean {
     return this.alive && this.effect.emitting && !this.effect.ended;
   }
 
-  /** Out of every view, and not being simulated. */
+  /** @internal Out of every view, and not being simulated. */
   get asleep(): boolean {
     return this.alive && this.effect.asleep;
   }
@@ -65,7 +80,7 @@ export class EffectHandle implements PlacedEffectInfo {
     return this.alive ? this.owner.backends.count(this.effect) : 0;
   }
 
-  /** The sphere by which it is dragged. */
+  /** @internal The sphere by which it is dragged. */
   get grab(): Sphere {
     const { plan, pose, position } = this.effect;
     const { height, radius } = plan.style.grab;
@@ -75,7 +90,8 @@ export class EffectHandle implements PlacedEffectInfo {
 
   /** Particles already born stay behind, unless their layer is attached. */
   move(position: Vec3, options: MoveOptions = {}): void {
-    this.effect.move(parseOrRefuse(vector, position, "position"), options);
+    const place = parseOrRefuse(vector, position, "position");
+    this.effect.move(place, parseOrRefuse(moveOptionsSchema, options, "options"));
   }
 
   /** Changes some of its settings. Particles already born fly on. */

@@ -3,7 +3,6 @@ import { STEP_SECONDS } from "../core/clock";
 import type { Problem } from "../core/error";
 import { Listeners } from "../core/listeners";
 import { parseOrRefuse } from "../core/parse-or-refuse";
-import { Registry } from "../core/registry";
 import { atOnce, inSlices } from "../core/slices";
 import { Backends } from "./backends";
 import type { Environment } from "./collision/bake";
@@ -13,22 +12,21 @@ import { placementSchema, type EffectInput, type Placement } from "./definition/
 import type { Wind } from "./definition/wind-schema";
 import { Director } from "./directing/director";
 import type { Viewer } from "./directing/viewer";
-import { Watch } from "./directing/watch";
-import { EffectHandle, type HandleOwner } from "./effect-handle";
+import type { EffectHandle } from "./effect-handle";
 import type { PlacedLayer, Signal } from "./placed-layer";
 import { PlacedEffect } from "./placing/placed-effect";
+import { Roster } from "./roster";
 import { takeSignals } from "./signals";
 import type { GpuBackedSimulator } from "./simulator";
+import { Stock } from "./stock";
 import { Surroundings, type Visitor } from "./surroundings";
 
-export type { PlacedLayer, Signal } from "./placed-layer";
+export type { Signal } from "./placed-layer";
 
-export const DEFAULT_BUDGET = 250_000;
+const DEFAULT_BUDGET = 250_000;
 /** Twice this many particles fill the largest buffer that every WebGPU device can bind. */
 export const MAX_BUDGET = 2_000_000;
 const MAX_TIME_SCALE = 16;
-/** The ids of this many finished effects are remembered, so that a late `get` is no error. */
-const REMEMBERED = 256;
 
 const budgetSchema = z.number().min(0).max(MAX_BUDGET);
 const timeScaleSchema = z.number().min(0).max(MAX_TIME_SCALE);
@@ -44,6 +42,8 @@ export interface ParticleManagerOptions {
   seed?: number;
   /** Told when effects are thinned. Default: nobody is. */
   onWarning?: (warning: Problem) => void;
+  /** Default: one of its own. */
+  stock?: Stock;
 }
 
 /** Owns every particle effect in a scene: it adds, finds, budgets, steps and retires them. */
@@ -52,34 +52,29 @@ export class ParticleManager {
   readonly library: EffectLibrary;
   /** @internal Steps simulated so far. */
   steps = 0;
+  /** While true, `step` does nothing. */
   paused = false;
 
   private readonly backends = new Backends();
-  private readonly surroundings = new Surroundings();
+  private readonly surroundings: Surroundings;
   private readonly director: Director;
-  private readonly handles = new Registry<EffectHandle>("placed effect");
-  private readonly finished = new Map<string, EffectHandle>();
-  private readonly rowListeners = new Listeners<number>();
+  private readonly roster: Roster;
   private readonly signalListeners = new Listeners<Signal>();
-  private readonly finishListeners = new Listeners<string>();
-  private readonly owner: HandleOwner;
   private readonly seed: number;
   private pace = 1;
   /** The part of a step that slow motion has earned. */
   private owedSteps = 0;
 
+  /** @internal */
   constructor(options: ParticleManagerOptions = {}) {
     const { gpu, effects, budget = DEFAULT_BUDGET, seed = 0, onWarning = () => {} } = options;
     this.library = new EffectLibrary(effects);
     if (gpu) this.backends.useGpu(gpu);
+    this.surroundings = new Surroundings(options.stock ?? new Stock());
     this.director = new Director(this.backends, this.surroundings, 0, onWarning);
+    this.roster = new Roster(this.backends, this.director);
     this.budget = budget;
     this.seed = seed;
-    this.owner = {
-      backends: this.backends,
-      changed: (effect) => this.announce(effect),
-      remove: (handle) => this.free(handle),
-    };
   }
 
   /** Adds a definition, or replaces one for the effects that are placed from now on. */
@@ -92,29 +87,23 @@ export class ParticleManager {
     const parsed = parseOrRefuse(placementSchema, placement, "placement");
     const { id, effect: name, position, ...settings } = parsed;
     const plan = this.library.resolve(name, settings.style);
-    const rows = this.backends.findRows(plan.layers.length);
-    const effect = new PlacedEffect(id, name, position, settings, plan, rows, this.seed);
-    const handle = new EffectHandle(new Watch(effect), this.owner);
-    this.handles.add(id, handle);
-    this.finished.delete(id);
-    this.director.watches.push(handle.watch);
-    this.backends.install(effect);
-    this.announce(effect);
-    return handle;
+    const rows = this.backends.findRows(plan);
+    return this.roster.add(new PlacedEffect(id, name, position, settings, plan, rows, this.seed));
   }
 
+  /** Whether an effect with this id is in the scene. */
   has(id: string): boolean {
-    return this.handles.has(id);
+    return this.roster.handles.has(id);
   }
 
   /** The effect with this id. One that has lately finished is still found, and is harmless. */
   get(id: string): EffectHandle {
-    return this.finished.get(id) ?? this.handles.get(id);
+    return this.roster.get(id);
   }
 
   /** Every effect in the scene, in the order of adding. */
   get effects(): EffectHandle[] {
-    return [...this.handles.values()];
+    return [...this.roster.handles.values()];
   }
 
   /** Brings each endless effect that has not yet run to its steady state, as if it always had. */
@@ -122,7 +111,7 @@ export class ParticleManager {
     atOnce(this.director.prewarmNew());
   }
 
-  /** The same, letting the page draw between effects. Nothing may step or remove one meanwhile. */
+  /** @internal The same, letting the page draw. Nothing may step or remove an effect meanwhile. */
   prewarmInSlices(signal?: AbortSignal): Promise<void> {
     return inSlices(this.director.prewarmNew(), signal);
   }
@@ -160,6 +149,7 @@ export class ParticleManager {
     this.pace = parseOrRefuse(timeScaleSchema, scale, "timeScale");
   }
 
+  /** The live particles that awake effects share, up to 2,000,000. */
   get budget(): number {
     return this.director.budget.particles;
   }
@@ -180,10 +170,12 @@ export class ParticleManager {
     return this.surroundings.setEnvironment(environment);
   }
 
+  /** Particles feel the wind through their drag. Default: still air. */
   setWind(wind: Wind): void {
     this.surroundings.setWind(wind);
   }
 
+  /** Whom particles part round, in layers with a `visitor` force. Default: nobody. */
   setVisitor(visitor: Visitor | undefined): void {
     this.surroundings.setVisitor(visitor);
   }
@@ -204,7 +196,7 @@ export class ParticleManager {
     return this.backends.refreshCounts();
   }
 
-  /** The memory that the simulators hold for particles. */
+  /** @internal The memory that the simulators hold for particles. */
   get bytes(): number {
     return this.backends.bytes;
   }
@@ -221,7 +213,7 @@ export class ParticleManager {
 
   /** @internal Listens for a row being taken, changed or freed. */
   onRow(listener: (row: number) => void): () => void {
-    return this.rowListeners.add(listener);
+    return this.roster.rowListeners.add(listener);
   }
 
   /** Listens for events that definitions mark with `signal`, such as a burst. Returns its undo. */
@@ -229,19 +221,15 @@ export class ParticleManager {
     return this.signalListeners.add(listener);
   }
 
-  /** Listens for an effect being freed because it has played out. */
+  /** Listens for an effect being freed because it has played out. Returns its undo. */
   onFinished(listener: (id: string) => void): () => void {
-    return this.finishListeners.add(listener);
+    return this.roster.finishListeners.add(listener);
   }
 
-  /** Frees everything, the GPU simulator included. */
+  /** @internal Frees everything, the GPU simulator included. */
   dispose(): void {
-    for (const listeners of [this.rowListeners, this.signalListeners, this.finishListeners]) {
-      listeners.clear();
-    }
-    for (const id of this.handles.names()) this.handles.remove(id);
-    this.director.watches.length = 0;
-    this.finished.clear();
+    this.signalListeners.clear();
+    this.roster.dispose();
     this.surroundings.dispose();
     this.backends.dispose();
     this.paused = true;
@@ -267,35 +255,6 @@ export class ParticleManager {
     if (signals.length > 0) {
       for (const signal of takeSignals(signals, backends.rows)) this.signalListeners.tell(signal);
     }
-    if (anyEnded) this.retire();
-  }
-
-  /** Frees the effects that have ended and died out. */
-  private retire(): void {
-    const { watches } = this.director;
-    for (let index = watches.length - 1; index >= 0; index--) {
-      const effect = watches.at(index)?.effect;
-      if (!effect?.ended || effect.idleSteps <= effect.settleSteps) continue;
-      if (effect.plan.cyclic && this.backends.count(effect) > 0) continue;
-      const handle = this.handles.get(effect.id);
-      this.free(handle);
-      this.finished.set(effect.id, handle);
-      const [oldest] = this.finished.keys();
-      if (this.finished.size > REMEMBERED) this.finished.delete(oldest);
-      this.finishListeners.tell(effect.id);
-    }
-  }
-
-  private free({ id, watch }: EffectHandle): void {
-    const { watches } = this.director;
-    this.handles.remove(id);
-    watches.splice(watches.lastIndexOf(watch), 1);
-    this.backends.uninstall(watch.effect);
-    this.announce(watch.effect);
-  }
-
-  private announce(effect: PlacedEffect): void {
-    this.director.stale = true;
-    for (const row of effect.rows) this.rowListeners.tell(row);
+    if (anyEnded) this.roster.retire();
   }
 }

@@ -28,23 +28,22 @@ export interface PlacedLayer {
   timeScale: number;
   /** The middle of its emitter, in the world. */
   readonly origin: Vec3;
-  /** The middle of its spread, in the world. */
-  axis: Vec3;
   /** From 0 to 1: eases up while it emits, and down when it stops. */
   activity: number;
-  /** From 0 to 1: the share of its births that distance and the budget leave it. */
-  share: number;
 }
 
 /** An event that a definition marks with `signal`. */
 export interface Signal {
+  /** As the event's `signal` gives it. */
   name: string;
+  /** The `id` of the placed effect. */
   effectId: string;
-  /** The layer of the particle that it happened to. */
+  /** @internal The layer of the particle that it happened to. */
   layer: PlacedLayer;
-  /** The layer that the event feeds. */
+  /** @internal The layer that the event feeds. */
   target?: PlacedLayer;
+  /** Where it happened. */
   position: Vec3;
-  /** What the particle shares with its descendants; it picks their colour from a palette. */
+  /** @internal What the particle shares with its descendants; it picks their colour from a palette. */
   family: number;
 }

@@ -17,8 +17,11 @@ import {
 
 /** A particle as read back from a simulator. */
 export interface Particle {
+  /** The name of its layer. */
   layer: string;
+  /** The same for its whole life. Two particles may share one. */
   id: number;
+  /** From 0 to 15: what it shares with its ancestors and descendants. */
   family: number;
   position: Vec3;
   velocity: Vec3;

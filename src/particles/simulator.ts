@@ -10,7 +10,7 @@ export interface LayerContents {
 
 /** What the CPU simulator hands over for drawing. Its arrays are replaced when they grow. */
 export interface CpuFrame {
-  /** Particle records, dense and grouped by bucket, with `SPARE_PARTICLES` more after them. */
+  /** Particle records, dense and grouped by bucket, with a texture's row of room after them. */
   words: Uint32Array;
   /** The index in `words` of the first particle. */
   first: number;

@@ -4,6 +4,9 @@
  */
 export type StepVector = Float64Array;
 
+/** In radians. */
+export const TURN = 2 * Math.PI;
+
 export function vectorOf([x, y, z]: Iterable<number> = [0, 0, 0]): StepVector {
   const vector = new Float64Array(3);
   vector[0] = x;

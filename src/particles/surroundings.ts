@@ -1,10 +1,12 @@
 import { vec3 } from "gl-matrix";
 import { STEP_SECONDS } from "../core/clock";
+import { EmberwalkError } from "../core/error";
 import type { Vec3 } from "../core/geometry";
 import { parseOrRefuse } from "../core/parse-or-refuse";
 import { bakeField, type Environment } from "./collision/bake";
 import { windSchema, type Wind } from "./definition/wind-schema";
-import { View, type Viewer } from "./directing/viewer";
+import { Frustum, type Viewer } from "./directing/viewer";
+import type { Stock } from "./stock";
 import { World } from "./world";
 
 export interface Visitor {
@@ -17,6 +19,8 @@ export interface Visitor {
 }
 
 const DEFAULT_VISITOR_HEIGHT = 1.7;
+/** A visitor who goes faster, as in a teleport, pushes no harder. In m/s. */
+const FASTEST_VISITOR = 120;
 /** Waves whose lengths share no factor, so the gusts never play again. In radians a second. */
 const [SLOW_GUST, QUICK_GUST, SLOW_VEER, QUICK_VEER] = [0.53, 1.71, 0.31, 1.13];
 /** The wind veers by this share of what its speed changes by. */
@@ -24,13 +28,17 @@ const VEER = 0.4;
 
 /** What the scene tells the particles about itself: wind, visitor, views and environment. */
 export class Surroundings {
-  readonly world = new World();
-  readonly views: View[] = [];
+  readonly world: World;
+  readonly views: Frustum[] = [];
   /** The strongest that the wind gets, in m/s. */
   strongestWind = 0;
   private readonly meanWind: Vec3 = [0, 0, 0];
   private gusts = 0;
   private bakes = 0;
+
+  constructor(stock: Stock) {
+    this.world = new World(stock);
+  }
 
   setWind(wind: Wind): void {
     const { velocity, gusts } = parseOrRefuse(windSchema, wind, "wind");
@@ -41,15 +49,24 @@ export class Surroundings {
 
   setVisitor(visitor: Visitor | undefined): void {
     const { world } = this;
-    world.visitorHeight = visitor ? (visitor.height ?? DEFAULT_VISITOR_HEIGHT) : 0;
-    world.visitorSpeed = visitor?.velocity ? vec3.length(visitor.velocity) : 0;
-    if (visitor) vec3.copy(world.visitorFeet, visitor.position);
+    world.visitorHeight = 0;
+    if (!visitor) return;
+    const { position, velocity, height = DEFAULT_VISITOR_HEIGHT } = visitor;
+    const speed = velocity ? vec3.length(velocity) : 0;
+    // This runs in every step, so it is spared a schema.
+    if (!Number.isFinite(vec3.length(position) + speed + height)) {
+      const message = "Its position, velocity and height must be finite numbers.";
+      throw new EmberwalkError({ field: "visitor", message });
+    }
+    world.visitorHeight = height;
+    world.visitorSpeed = Math.min(speed, FASTEST_VISITOR);
+    vec3.copy(world.visitorFeet, position);
   }
 
   setViewers(viewers: readonly Viewer[]): void {
     const { views, world } = this;
     views.length = viewers.length;
-    viewers.forEach((viewer, index) => (views[index] ??= new View()).set(viewer));
+    viewers.forEach((viewer, index) => (views[index] ??= new Frustum()).set(viewer));
     // What leaves one of several views may still be in another.
     if (views.length === 1) world.viewPlanes.set(views[0].planes);
     else world.viewPlanes.fill(0);

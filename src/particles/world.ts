@@ -1,6 +1,6 @@
 import type { CollisionField } from "./collision/field";
-import { bakeCurlNoise } from "./curl-noise";
 import { vectorOf } from "./step-vector";
+import type { Stock } from "./stock";
 
 /** How far from the visitor's axis particles are pushed, in metres. */
 export const VISITOR_REACH = 1;
@@ -21,10 +21,10 @@ export class World {
   /** Each plane's inward unit normal and its offset. All zero lets everything through. */
   readonly viewPlanes = new Float32Array(VIEW_PLANES * 4);
   field: CollisionField | undefined;
-  private bakedNoise: Float32Array | undefined;
 
-  /** The tile of curl noise, baked when it is first wanted. */
+  constructor(private readonly stock: Stock) {}
+
   get noise(): Float32Array {
-    return (this.bakedNoise ??= bakeCurlNoise());
+    return this.stock.curlNoise;
   }
 }

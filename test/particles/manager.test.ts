@@ -64,7 +64,7 @@ describe("the budget", () => {
     const { manager } = place({ emission: { rate: 1e8, fixed: true } }, options);
     run(manager, 0.2);
     expect(manager.count).toBe(6000);
-    expect(warnings).toEqual([expect.stringMatching(/some were not born/)]);
+    expect(warnings).toEqual([expect.stringMatching(/some were left out/)]);
   });
 });
 

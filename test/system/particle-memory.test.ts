@@ -10,6 +10,15 @@ test.each([20_000, 100_000])("%d particles take at most 64 bytes each", (particl
   expect(manager.bytes / manager.count).toBeLessThanOrEqual(64);
 });
 
+test("ribbons stop at what the smallest texture holds, and the author is told", () => {
+  const warnings = [];
+  const layer = { emission: { bursts: [{ count: 300_000 }] }, look: { ribbon: { seconds: 1 } } };
+  const { manager } = place(layer, { budget: 400_000, onWarning: (what) => warnings.push(what) });
+  run(manager, 7 / 60);
+  expect(manager.cpu.frame.trailCount).toBe((2048 * 2048) / 16);
+  expect(warnings).toMatchObject([{ message: expect.stringMatching(/ribbons.*left out/) }]);
+});
+
 test("storage returns to where it began after 10,000 effects have come and gone", () => {
   const layer = { life: 0.2, emission: { rate: 600 }, look: { ribbon: { seconds: 0.1 } } };
   const { manager, effect } = place(layer);

@@ -1,16 +1,12 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import { Bucket } from "../../particles/look/traits";
-import { BUCKETS } from "../../particles/storage/particle-record";
 import type { Program } from "./program";
-
-/** Trails are handed over as one more group, after the buckets. */
-export const TRAILS = BUCKETS;
 
 export function isSorted(group: number): boolean {
   return group === Bucket.half || group === Bucket.sorted;
 }
 
-/** Carries one simulator's particles to the shaders. A group is a `Bucket`, or `TRAILS`. */
+/** Carries one simulator's particles to the shaders. A group is a `Bucket`, or `TRAIL_GROUP`. */
 export interface Feed {
   /** Takes up the simulator's present state. */
   refresh(): void;

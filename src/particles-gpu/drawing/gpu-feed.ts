@@ -5,9 +5,10 @@ import type { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import { WebGPUDataBuffer } from "@babylonjs/core/Meshes/WebGPU/webgpuDataBuffer.js";
 import { Bucket } from "../../particles/look/traits";
 import { TRAIL_POINTS } from "../../particles/storage/particle-record";
-import type { GpuFrame, GpuSimulator } from "../simulation/gpu-simulator";
-import { DRAW_WORDS, WORD_BYTES } from "../simulation/layouts";
-import { isSorted, TRAILS, type Feed } from "./feed";
+import type { GpuFrame } from "../simulation/gatherer";
+import type { GpuSimulator } from "../simulation/gpu-simulator";
+import { DRAW_WORDS, TRAIL_GROUP, WORD_BYTES } from "../simulation/layouts";
+import { isSorted, type Feed } from "./feed";
 import { GpuSorter, START_WORD } from "./gpu-sort";
 import type { Program } from "./program";
 import { INDICES_PER_QUAD, type QuadIndices } from "./quad-indices";
@@ -51,12 +52,12 @@ export class GpuFeed implements Feed {
   draw(group: number, { effect, wrapper }: Program): void {
     const { particles, trails, list, draws, bounds } = this.frame;
     const context = wrapper.drawContext as WebGPUDrawContext;
-    context.setBuffer("records", this.wrap(group === TRAILS ? trails : particles));
+    context.setBuffer("records", this.wrap(group === TRAIL_GROUP ? trails : particles));
     context.setBuffer("order", this.wrap((isSorted(group) && this.order) || list));
     context.setBuffer("draws", this.wrap(draws));
     context._setExternalIndirectDraw(this.wrap(draws), group * DRAW_WORDS * WORD_BYTES);
     effect.setInt("groupStartWord", group * DRAW_WORDS + START_WORD);
-    const quads = bounds[group] * (group === TRAILS ? TRAIL_POINTS : 1);
+    const quads = bounds[group] * (group === TRAIL_GROUP ? TRAIL_POINTS : 1);
     this.quads.bind(quads, effect);
     this.engine.drawElementsType(Constants.MATERIAL_TriangleFillMode, 0, quads * INDICES_PER_QUAD);
     // As late as can be, but ahead of Babylon's own submission.

@@ -2,7 +2,6 @@ import { Constants } from "@babylonjs/core/Engines/constants.js";
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import { RawTexture2DArray } from "@babylonjs/core/Materials/Textures/rawTexture2DArray.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { LOOK_TEXELS } from "../../particles/look/look-row";
 import { LAYER_LAYOUT, type LookTable } from "../../particles/look/look-table";
 import { PAGE_SIZE, type SpriteAtlas } from "../../particles/sprites/atlas";
 import { DataTexture } from "./data-texture";
@@ -19,9 +18,9 @@ export class LookTextures {
     private readonly table: LookTable,
     private readonly atlas: SpriteAtlas,
   ) {
-    const { LAYERS_ACROSS, LAYER_TEXELS } = LAYER_LAYOUT;
+    const { LAYERS_ACROSS, LAYER_TEXELS, LOOKS_ACROSS, LOOK_TEXELS } = LAYER_LAYOUT;
     this.layers = new DataTexture(scene.getEngine(), "floats", LAYERS_ACROSS * LAYER_TEXELS);
-    this.looks = new DataTexture(scene.getEngine(), "floats", LOOK_TEXELS);
+    this.looks = new DataTexture(scene.getEngine(), "floats", LOOKS_ACROSS * LOOK_TEXELS);
   }
 
   refresh(): void {

@@ -3,7 +3,7 @@ import { DrawWrapper } from "@babylonjs/core/Materials/drawWrapper.js";
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import { VIEW_UNIFORMS } from "../view";
-import { shaderSource, type ShaderName } from "./shader-sources";
+import { drawingSource, type ShaderName } from "./shader-sources";
 
 const FEED_UNIFORMS = ["firstRecord", "firstOrder", "groupStartWord"];
 const SAMPLERS = ["records", "order", "layers", "looks", "sprites", "sceneDepth", "picture"];
@@ -25,7 +25,7 @@ export class Program {
       onError: null,
       shaderLanguage: engine.isWebGPU ? ShaderLanguage.WGSL : ShaderLanguage.GLSL,
     };
-    this.effect = engine.createEffect(shaderSource(name, engine.isWebGPU), options, engine);
+    this.effect = engine.createEffect(drawingSource(name, engine.isWebGPU), options, engine);
     this.wrapper = new DrawWrapper(engine);
     this.wrapper.effect = this.effect;
   }

@@ -6,16 +6,18 @@ import { RawTexture } from "@babylonjs/core/Materials/Textures/rawTexture.js";
 import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { Bucket } from "../../particles/look/traits";
+import { TRAIL_GROUP } from "../simulation/layouts";
 import type { View } from "../view";
 import { DataTexture } from "./data-texture";
-import { isSorted, TRAILS, type Feed } from "./feed";
+import { hasWidePoints } from "./device";
+import { isSorted, type Feed } from "./feed";
 import { HalfTarget } from "./half-target";
 import type { LookTextures } from "./look-textures";
 import { Program } from "./program";
 import { INDICES_PER_QUAD, QuadIndices } from "./quad-indices";
 
 /** Back to front. What only adds light comes last, so that a spark is never lost in its smoke. */
-const FULL_SIZE_GROUPS = [TRAILS, Bucket.sorted, Bucket.plain, Bucket.points];
+const FULL_SIZE_GROUPS = [TRAIL_GROUP, Bucket.sorted, Bucket.plain, Bucket.points];
 
 /** One picture of the scene. */
 export interface Shot {
@@ -32,10 +34,13 @@ export interface Shot {
 export class ParticleRenderer {
   /** Draws issued for the last camera's own view. */
   drawCalls = 0;
+  /** No layer is `elaborate`, so a leaner shader draws the sorted bucket just the same. */
+  lean = false;
   private readonly engine: AbstractEngine;
   private readonly quads: QuadIndices;
   private readonly feed: Feed;
   private readonly programs: Map<number, Program>;
+  private readonly leanSorted: Program;
   private readonly upsample: Program;
   private readonly halfPicture: HalfTarget;
   private readonly shifts: HalfTarget;
@@ -54,14 +59,17 @@ export class ParticleRenderer {
     this.engine = engine;
     this.quads = new QuadIndices(engine);
     this.feed = createFeed(this.quads);
+    // WebGPU's shader for points draws quads. WebGL2 falls back on the plain one, with its dot.
+    const points = engine.isWebGPU || hasWidePoints(engine) ? "point" : "plain";
     this.programs = new Map([
       [Bucket.half, new Program(engine, "full")],
       [Bucket.sorted, new Program(engine, "full")],
       [Bucket.plain, new Program(engine, "plain")],
-      [Bucket.points, new Program(engine, "point")],
+      [Bucket.points, new Program(engine, points)],
       [Bucket.shimmer, new Program(engine, "full", "#define SHIMMER")],
-      [TRAILS, new Program(engine, "ribbon")],
+      [TRAIL_GROUP, new Program(engine, "ribbon")],
     ]);
+    this.leanSorted = new Program(engine, "full", "#define LEAN");
     this.upsample = new Program(engine, "upsample");
     this.halfPicture = new HalfTarget(engine);
     this.shifts = new HalfTarget(engine);
@@ -76,7 +84,7 @@ export class ParticleRenderer {
   }
 
   async whenReady(): Promise<void> {
-    await Promise.all([...this.programs.values(), this.upsample].map((each) => each.whenReady()));
+    await Promise.all(this.allPrograms.map((each) => each.whenReady()));
   }
 
   /** Takes up the simulation's present state. */
@@ -127,18 +135,38 @@ export class ParticleRenderer {
   }
 
   dispose(): void {
-    const { upsample, feed, quads, looks, halfPicture, shifts, noDepth, noShifts } = this;
-    const parts = [upsample, feed, quads, looks, halfPicture, shifts, noDepth, noShifts];
-    for (const part of [...this.programs.values(), ...parts]) part.dispose();
+    const { feed, quads, looks, halfPicture, shifts, noDepth, noShifts } = this;
+    const parts = [feed, quads, looks, halfPicture, shifts, noDepth, noShifts];
+    for (const part of [...this.allPrograms, ...parts]) part.dispose();
+  }
+
+  private get allPrograms(): Program[] {
+    return [...this.programs.values(), this.leanSorted, this.upsample];
   }
 
   private wants(group: number, shot: Shot): boolean {
     return shot.warmUp || this.feed.has(group);
   }
 
-  private drawGroup(group: number, { camera, depth }: Shot, height: number): number {
-    const program = this.programs.get(group);
-    if (!program?.effect.isReady()) return 0;
+  private drawGroup(group: number, shot: Shot, height: number): number {
+    const usual = this.programs.get(group);
+    if (!usual) return 0;
+    if (group !== Bucket.sorted) return this.drawWith(usual, group, shot, height);
+    const [chosen, other] = this.lean ? [this.leanSorted, usual] : [usual, this.leanSorted];
+    if (shot.warmUp) this.rehearse(other, shot);
+    return this.drawWith(chosen, group, shot, height);
+  }
+
+  /** Issues a program's draw with every particle clipped away, so that its pipeline is built. */
+  private rehearse(program: Program, shot: Shot): void {
+    this.view.clipsAll = true;
+    this.drawWith(program, Bucket.sorted, shot, 1);
+    this.view.clipsAll = false;
+  }
+
+  private drawWith(program: Program, group: number, shot: Shot, height: number): number {
+    const { camera, depth } = shot;
+    if (!program.effect.isReady()) return 0;
     if (isSorted(group) && this.sortedFor !== camera) {
       this.feed.sort(camera);
       this.sortedFor = camera;

@@ -81,7 +81,7 @@ export function declareConstants(
     .join("");
 }
 
-export function shaderSource(name: ShaderName, wgsl: boolean): ShaderSource {
+export function drawingSource(name: ShaderName, wgsl: boolean): ShaderSource {
   const [vertex, fragment] = (wgsl ? WGSL : GLSL)[name];
   const billboards = Object.fromEntries(
     BILLBOARDS.map((mode, index) => [`BILLBOARD_${mode.toUpperCase()}`, index]),

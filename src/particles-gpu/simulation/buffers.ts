@@ -3,6 +3,13 @@ import { WORD_BYTES } from "./layouts";
 
 const STORAGE = BufferUsage.Storage | BufferUsage.CopyDst | BufferUsage.CopySrc;
 
+/** The length of the largest buffer that the device can bind. */
+export function mostWordsOf({ limits }: GPUDevice): number {
+  return Math.floor(
+    Math.min(limits.maxStorageBufferBindingSize, limits.maxBufferSize) / WORD_BYTES,
+  );
+}
+
 export function createStorage(
   device: GPUDevice,
   name: string,

@@ -30,6 +30,8 @@ export interface GpuFrame {
 
 /** Lists the awake particles for drawing, the CPU simulator's among them. */
 export class Gatherer {
+  /** How often one of the CPU's records has found no room, since the start. */
+  leftOut = 0;
   private readonly draws: GPUBuffer;
   private readonly plan: GPUBuffer;
   private readonly planWords = new Int32Array(GROUPS * GROUP_WORDS);
@@ -92,6 +94,7 @@ export class Gatherer {
     const { device, planWords } = this;
     const count = Math.min(frame.count, capacity.mirroredParticles);
     const trailCount = Math.min(frame.trailCount, capacity.mirroredTrails);
+    this.leftOut += frame.count - count + frame.trailCount - trailCount;
     const first = frame.first * PARTICLE_WORDS;
     writeWords(
       device,

@@ -1,3 +1,4 @@
+import type { Problem } from "../../core/error";
 import type {
   CpuFrame,
   Expectation,
@@ -11,10 +12,10 @@ import {
   ROW_MASK,
   TAG_WORD,
   TIMER_WORD,
-  TRAIL_WORDS,
 } from "../../particles/storage/particle-record";
 import type { World } from "../../particles/world";
-import { createStorage, readWords, writeWords } from "./buffers";
+import { Arrivals } from "./arrivals";
+import { mostWordsOf, readWords, writeWords } from "./buffers";
 import { Census } from "./census";
 import { Commands } from "./commands";
 import { Gatherer, type GpuFrame } from "./gatherer";
@@ -26,10 +27,7 @@ import { Sizing } from "./sizing";
 import { splitOrders } from "./split-orders";
 import { Uniforms } from "./uniforms";
 
-export type { GpuFrame } from "./gatherer";
-
 const STEPS_PER_CENSUS = 20;
-const TEXEL_WORDS = 4;
 
 /**
  * The simulator for WebGPU: two dispatches a step, however many layers there are. No two steps
@@ -45,7 +43,7 @@ export class GpuSimulator implements GpuBackedSimulator {
   private readonly sizing: Sizing;
   private readonly gatherer: Gatherer;
   private readonly parts = new BirthOrders();
-  private readonly arrivals = new Map<number, LayerContents>();
+  private readonly arrivals: Arrivals;
   private pools: Pools;
   private bindings: GPUBindGroup;
   private mirrored: (() => CpuFrame) | undefined;
@@ -55,21 +53,25 @@ export class GpuSimulator implements GpuBackedSimulator {
   private idle = true;
   private leftOut = 0;
 
-  constructor(private readonly device: GPUDevice) {
+  constructor(
+    private readonly device: GPUDevice,
+    warn: (warning: Problem) => void,
+  ) {
     const layouts = new Layouts();
     this.commands = new Commands(device);
     this.kernels = new Kernels(device, layouts);
     this.table = new LayerTable(device, layouts);
-    this.uniforms = new Uniforms(device, layouts);
+    this.uniforms = new Uniforms(device, layouts, warn);
+    this.arrivals = new Arrivals(device);
     this.census = new Census(device, this.table.layers);
-    this.sizing = new Sizing(device.limits, this.census);
+    this.sizing = new Sizing(mostWordsOf(device), this.census);
     this.gatherer = new Gatherer(device, this.kernels, this.table, this.sizing);
     this.pools = new Pools(device, LEAST_CAPACITY);
     this.bindings = this.bind();
   }
 
   get dropped(): number {
-    return this.leftOut + this.census.dropped;
+    return this.leftOut + this.parts.lost + this.gatherer.leftOut + this.census.dropped;
   }
 
   get bytes(): number {
@@ -83,12 +85,12 @@ export class GpuSimulator implements GpuBackedSimulator {
 
   removeLayer(row: number): void {
     this.table.remove(row);
-    this.arrivals.delete(row);
+    this.arrivals.byRow.delete(row);
     this.census.set(row, 0);
   }
 
   adopt(row: number, contents: LayerContents): void {
-    if (contents.particles.length > 0) this.arrivals.set(row, contents);
+    if (contents.particles.length > 0) this.arrivals.byRow.set(row, contents);
     this.census.set(row, contents.particles.length / PARTICLE_WORDS);
   }
 
@@ -194,13 +196,13 @@ export class GpuSimulator implements GpuBackedSimulator {
   /** Carries out the changes to layers since the GPU last did anything. */
   private flush(): void {
     const { table } = this;
-    if (table.isChanged || this.arrivals.size > 0) this.submit();
+    if (table.isChanged || this.arrivals.byRow.size > 0) this.submit();
     if (table.isChanged) {
       if (table.uploadRemovals()) this.purge();
       if (table.upload()) this.bindings = this.bind();
       this.gathered = -1;
     }
-    if (this.arrivals.size > 0) this.takeInArrivals();
+    if (this.arrivals.byRow.size > 0) this.takeInArrivals();
     this.grow();
   }
 
@@ -226,36 +228,19 @@ export class GpuSimulator implements GpuBackedSimulator {
   }
 
   private takeInArrivals(): void {
-    const all = [...this.arrivals.values()];
-    const plain = all.filter(({ trails }) => trails.length === 0).map(({ particles }) => particles);
-    const trailed = all.map(({ trails }) => trails);
+    const { arrivals, census, kernels } = this;
     const { needed } = this.sizing;
-    needed.particles = Math.max(needed.particles, this.census.total);
-    needed.trails = Math.max(
-      needed.trails,
-      this.census.groups[TRAIL_GROUP] + wordsIn(trailed) / TRAIL_WORDS,
-    );
+    needed.particles = Math.max(needed.particles, census.total);
+    needed.trails = Math.max(needed.trails, census.groups[TRAIL_GROUP] + arrivals.trailCount);
     this.grow();
-    this.takeIn(plain, PARTICLE_WORDS);
-    this.takeIn(trailed, TRAIL_WORDS);
-    for (const [row, { particles }] of this.arrivals)
-      this.census.set(row, particles.length / PARTICLE_WORDS);
-    this.arrivals.clear();
-    this.gathered = -1;
-  }
-
-  private takeIn(blocks: Uint32Array[], recordWords: number): void {
-    const { device } = this;
-    const count = wordsIn(blocks) / recordWords;
-    if (count === 0) return;
-    const buffer = createStorage(device, "arrivals", TEXEL_WORDS + count * recordWords);
-    let at = 0;
-    for (const block of [Uint32Array.of(count, recordWords / TEXEL_WORDS, 0, 0), ...blocks]) {
-      writeWords(device, buffer, at, block);
-      at += block.length;
+    for (const { buffer, count } of arrivals.batches()) {
+      kernels.run("adopt", kernels.bind({ ...this.buffers, field: buffer }), count);
     }
-    this.kernels.run("adopt", this.kernels.bind({ ...this.buffers, field: buffer }), count);
-    buffer.destroy();
+    for (const [row, { particles }] of arrivals.byRow) {
+      census.set(row, particles.length / PARTICLE_WORDS);
+    }
+    arrivals.byRow.clear();
+    this.gathered = -1;
   }
 
   private get buffers(): Bindings {
@@ -271,8 +256,4 @@ export class GpuSimulator implements GpuBackedSimulator {
     this.gathered = -1;
     return this.kernels.bind(this.buffers);
   }
-}
-
-function wordsIn(blocks: Uint32Array[]): number {
-  return blocks.reduce((sum, { length }) => sum + length, 0);
 }

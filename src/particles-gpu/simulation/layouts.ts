@@ -34,7 +34,7 @@ const ROW_FIELDS = {
 } as const satisfies Fields;
 
 /** The kernels' uniforms: the `World`, the collision field's header, and the sizes of the pools. */
-export const WORLD_FIELDS = {
+const WORLD_FIELDS = {
   wind: "vec3f",
   step: "u32",
   visitorFeet: "vec3f",

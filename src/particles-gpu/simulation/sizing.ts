@@ -1,8 +1,8 @@
 import type { Expectation } from "../../particles/simulator";
 import { ORDER_WORDS } from "../../particles/storage/birth-orders";
-import { PARTICLE_WORDS, TRAIL_WORDS } from "../../particles/storage/particle-record";
+import { MAX_TRAILS, PARTICLE_WORDS, TRAIL_WORDS } from "../../particles/storage/particle-record";
 import type { Census } from "./census";
-import { GROUPS, TRAIL_GROUP, WORD_BYTES } from "./layouts";
+import { GROUPS, TRAIL_GROUP } from "./layouts";
 import type { Capacity } from "./pools";
 
 const KINDS = [
@@ -53,15 +53,15 @@ export class Sizing {
   /** Multiplies the forecasts, once they have proved too low. */
   private distrust = 1;
 
+  /** @param words The length of the largest buffer. */
   constructor(
-    limits: GPUSupportedLimits,
+    words: number,
     private readonly census: Census,
   ) {
-    const words = Math.min(limits.maxStorageBufferBindingSize, limits.maxBufferSize) / WORD_BYTES;
     const fit = (share: number, record: number): number => Math.floor((words * share) / record);
     this.most = {
       particles: fit(OWN_SHARE, PARTICLE_WORDS),
-      trails: fit(OWN_SHARE, TRAIL_WORDS),
+      trails: Math.min(fit(OWN_SHARE, TRAIL_WORDS), MAX_TRAILS),
       events: fit(1 / 4, ORDER_WORDS),
       orders: fit(1 / 2, ORDER_WORDS),
       mirroredParticles: fit(1 - OWN_SHARE, PARTICLE_WORDS),
@@ -72,8 +72,9 @@ export class Sizing {
   expect({ particles, trails, events, drawn, limit }: Expectation): void {
     const { census, needed } = this;
     this.limit = limit * WITH_SLEEPERS;
-    if (census.dropped > this.droppedSeen)
+    if (census.dropped > this.droppedSeen) {
       this.distrust = Math.min(this.distrust * 2, MOST_DISTRUST);
+    }
     this.droppedSeen = census.dropped;
     const { distrust, limit: most } = this;
     this.particles = Math.min(Math.max(particles, census.total), this.limit);

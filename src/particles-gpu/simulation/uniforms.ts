@@ -1,12 +1,14 @@
+import type { Problem } from "../../core/error";
 import type { CollisionField } from "../../particles/collision/field";
 import type { World } from "../../particles/world";
-import { createStorage, createUniform, writeWords } from "./buffers";
-import type { Layouts } from "./layouts";
+import { createStorage, createUniform, mostWordsOf, writeWords } from "./buffers";
+import { WORD_BYTES, type Layouts } from "./layouts";
 import type { Capacity } from "./pools";
 import { Words } from "./struct-layout";
 
 /** The least that the buffer in the field's place may hold, whichever kernel reads it. */
 const NO_FIELD_WORDS = 4;
+const MEGABYTE = 2 ** 20;
 
 /** What the kernels know of the world: the uniforms, and the collision field. */
 export class Uniforms {
@@ -18,6 +20,7 @@ export class Uniforms {
   constructor(
     private readonly device: GPUDevice,
     private readonly layouts: Layouts,
+    private readonly warn: (warning: Problem) => void,
   ) {
     this.words = new Words(layouts.worldWords);
     this.buffer = createUniform(device, "world", layouts.worldWords);
@@ -25,12 +28,13 @@ export class Uniforms {
   }
 
   /** Returns whether the field's buffer was replaced. */
-  setField(field: CollisionField | undefined): boolean {
-    if (field === this.source) return false;
+  setField(source: CollisionField | undefined): boolean {
+    if (source === this.source) return false;
     const { device } = this;
     const { integers, floats } = this.words;
     const { offsets } = this.layouts.world;
-    this.source = field;
+    const field = source && this.ifItFits(source);
+    this.source = source;
     this.field.destroy();
     this.field = createStorage(device, "field", field?.integers.length ?? NO_FIELD_WORDS);
     integers[offsets.nodeCount] = field?.nodeCount ?? 0;
@@ -71,5 +75,18 @@ export class Uniforms {
   dispose(): void {
     this.buffer.destroy();
     this.field.destroy();
+  }
+
+  private ifItFits(field: CollisionField): CollisionField | undefined {
+    const words = [field.integers.length, mostWordsOf(this.device)];
+    if (words[0] <= words[1]) return field;
+    const [needed, most] = words.map((count) => Math.ceil((count * WORD_BYTES) / MEGABYTE));
+    this.warn({
+      message:
+        `What particles collide with takes ${needed} MB, and this device's buffers hold ` +
+        `${most} MB, so they pass through it.`,
+      hint: "Give them an environment with fewer triangles.",
+    });
+    return undefined;
   }
 }

@@ -8,14 +8,12 @@ import {
   Shape,
   type LayerParameters,
 } from "../storage/layer-parameters";
-import { FAMILY_SHIFT, ROW_MASK, TICKS_PER_STEP } from "../storage/particle-record";
-import { cross, normalise, turnIntoWorld, vectorOf } from "../step-vector";
+import { FAMILY_MASK, ROW_MASK, TICKS_PER_STEP } from "../storage/particle-record";
+import { cross, normalise, TURN, turnIntoWorld, vectorOf } from "../step-vector";
 import { Dice, Roll } from "./dice";
 import type { Flight } from "./flight";
 import { pickSpot, type Spot } from "./shapes";
 
-const TURN = 2 * Math.PI;
-const FAMILY_MASK = -1 << FAMILY_SHIFT;
 const TICK = WHOLE_STEP / TICKS_PER_STEP;
 const UP = vectorOf([0, 1, 0]);
 /** Serial numbers wrap here, well short of where JavaScript stops treating them as integers. */

@@ -1,21 +1,28 @@
 import { STEP_SECONDS } from "../../core/clock";
+import { SLIGHT_DRAG } from "../definition/behaviour-schema";
 import { FIXED_SHIFT, type LayerParameters } from "../storage/layer-parameters";
 import { PARTICLE_BYTES, PARTICLE_WORDS, RECORD_CONSTANTS } from "../storage/particle-record";
 import type { World } from "../world";
 import { COAST_BINARY } from "./coast-binary";
 import type { ParticlePool } from "./particle-pool";
 
-/** Below this drag, in 1/s, the closed form loses its digits and the one for no drag is used. */
-const SLIGHT_DRAG = 1e-4;
-
 type Loop = (from: number, end: number, to: number, terms: number, visibleShare: number) => number;
 
+/** Undefined where WebAssembly has no SIMD, or the page's policy forbids compiling it. */
+export function createCoaster(): Coaster | undefined {
+  const binary = Uint8Array.from(atob(COAST_BINARY), (byte) => byte.charCodeAt(0));
+  try {
+    return new Coaster(new WebAssembly.Module(binary));
+  } catch {
+    return undefined;
+  }
+}
+
 /** The step of a layer with no `Behaviour`: gravity, drag, wind and age. Its loop is coast.wat. */
-export class Coaster {
-  private readonly module = new WebAssembly.Module(
-    Uint8Array.from(atob(COAST_BINARY), (byte) => byte.charCodeAt(0)),
-  );
+class Coaster {
   private bound?: { memory: WebAssembly.Memory; loop: Loop };
+
+  constructor(private readonly module: WebAssembly.Module) {}
 
   /** Moves `count` particles, at least one, from index `from` to the cursor, but for the spent. */
   coast(

@@ -1,7 +1,13 @@
 import type { CpuFrame, Expectation, LayerContents, Simulator } from "../simulator";
 import { ORDER_WORDS, OrderWord, type BirthOrders } from "../storage/birth-orders";
 import { RowState, type LayerParameters } from "../storage/layer-parameters";
-import { BUCKETS, PARTICLE_WORDS, ROW_MASK, TRAIL_WORDS } from "../storage/particle-record";
+import {
+  BUCKETS,
+  MAX_TRAILS,
+  PARTICLE_WORDS,
+  ROW_MASK,
+  TRAIL_WORDS,
+} from "../storage/particle-record";
 import type { World } from "../world";
 import type { Events } from "./events";
 import { Kernel } from "./kernel";
@@ -28,7 +34,7 @@ interface Run {
 
 /** The simulator for WebGL2 and Node, and the reference that the GPU's is tested against. */
 export class CpuSimulator implements Simulator {
-  dropped = 0;
+  private unborn = 0;
   private readonly kernel = new Kernel();
   private readonly byRow: (Run | undefined)[] = [];
   /** The runs in the pools, in their order there, which is by bucket. */
@@ -55,6 +61,10 @@ export class CpuSimulator implements Simulator {
   /** What the last step raised. Whoever steps the simulator passes these on and empties them. */
   get events(): Events {
     return this.kernel.events;
+  }
+
+  get dropped(): number {
+    return this.unborn + this.events.orders.lost + this.events.signals.lost;
   }
 
   get bytes(): number {
@@ -124,7 +134,7 @@ export class CpuSimulator implements Simulator {
     this.untidy = true;
   }
 
-  expect({ limit }: Expectation): void {
+  expect({ limit }: Pick<Expectation, "limit">): void {
     this.limit = limit;
   }
 
@@ -201,13 +211,16 @@ export class CpuSimulator implements Simulator {
       const run = this.byRow[integers[order * ORDER_WORDS + OrderWord.tag] & ROW_MASK];
       if (!run?.pooled) continue;
       const wanted = integers[order * ORDER_WORDS + OrderWord.count];
-      const allowed = Math.max(Math.min(wanted, this.limit - this.pool.count - births), 0) | 0;
-      this.dropped += wanted - allowed;
+      const trailed = run.layer.trailStride > 0;
+      const room = Math.min(wanted, this.limit - this.pool.count - births);
+      const trailRoom = trailed ? MAX_TRAILS - this.trails.count - this.trailBirths : wanted;
+      const allowed = Math.max(Math.min(room, trailRoom), 0) | 0;
+      this.unborn += wanted - allowed;
       this.orderLinks[order * 2] = run.order;
       this.orderLinks[order * 2 + 1] = allowed;
       run.order = order;
       births += allowed;
-      if (run.layer.trailStride > 0) this.trailBirths += allowed;
+      if (trailed) this.trailBirths += allowed;
     }
     return births;
   }

@@ -7,10 +7,11 @@ import {
   type FeedParameters,
   type LayerParameters,
 } from "../storage/layer-parameters";
-import { FAMILY_SHIFT, ID_SHIFT, TICKS_PER_STEP } from "../storage/particle-record";
+import { FAMILY_MASK, ID_SHIFT, TICKS_PER_STEP } from "../storage/particle-record";
 import type { Flight } from "./flight";
 
-const FAMILY_MASK = -1 << FAMILY_SHIFT;
+/** In one step. Each becomes an object, and is told to every listener. */
+const MOST_SIGNALS = 1024;
 const ID_BITS = 32 - ID_SHIFT;
 /** Turns ticks out of `FIXED_ONE` into a share of `WHOLE_STEP`. */
 export const STEP_PER_FIXED_TICK = WHOLE_STEP / TICKS_PER_STEP / FIXED_ONE;
@@ -19,7 +20,7 @@ export const STEP_PER_FIXED_TICK = WHOLE_STEP / TICKS_PER_STEP / FIXED_ONE;
 export class Events {
   readonly orders = new BirthOrders();
   /** What the scene is to hear of: the parent's row in the tag, and the feed's index as `first`. */
-  readonly signals = new BirthOrders();
+  readonly signals = new BirthOrders(MOST_SIGNALS);
   /** The particle's identity, and then the seed of the event in hand. */
   private readonly seeds = new Int32Array(2);
 

@@ -4,7 +4,7 @@ import { Behaviour, type LayerParameters } from "../storage/layer-parameters";
 import { PARTICLE_WORDS, TICKS_PER_STEP, TIMER_WORD } from "../storage/particle-record";
 import type { World } from "../world";
 import { Births } from "./birth";
-import { Coaster } from "./coast";
+import { createCoaster } from "./coast";
 import { Events } from "./events";
 import { Flight } from "./flight";
 import { fly } from "./motion";
@@ -21,7 +21,7 @@ export class Kernel {
   readonly events = new Events();
   private readonly flight = new Flight();
   private readonly births = new Births();
-  private readonly coaster = new Coaster();
+  private readonly coaster = createCoaster();
   private pool!: ParticlePool;
   private world!: World;
   private layer!: LayerParameters;
@@ -41,7 +41,7 @@ export class Kernel {
   /** Moves on the `count` particles from index `from`, leaving out the spent ones. */
   update(from: number, count: number): void {
     const { pool, layer, world } = this;
-    if (count > 0 && layer.behaviours === 0) {
+    if (count > 0 && layer.behaviours === 0 && this.coaster) {
       this.coaster.coast(pool, from, count, layer, world);
       return;
     }

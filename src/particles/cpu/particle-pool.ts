@@ -1,7 +1,7 @@
 import { PARTICLE_BYTES, PARTICLE_WORDS } from "../storage/particle-record";
 
 /** Room after the last particle, so that a texture can be filled in whole rows. */
-export const SPARE_PARTICLES = 4096;
+const SPARE_PARTICLES = 4096;
 const LEAST_CAPACITY = 4096;
 /** A new pool has this many times the room that is needed, and is kept down to `LEAST_SLACK`. */
 const SLACK = 1.5;

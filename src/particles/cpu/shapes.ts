@@ -1,8 +1,6 @@
 import { MESH_TRIANGLE_FLOATS, Shape, type LayerParameters } from "../storage/layer-parameters";
-import type { StepVector } from "../step-vector";
+import { TURN, type StepVector } from "../step-vector";
 import { Roll, type Dice } from "./dice";
-
-const TURN = 2 * Math.PI;
 
 /** A birthplace on an emitter, in the effect's own axes, and the unit vector that leads away. */
 export interface Spot {

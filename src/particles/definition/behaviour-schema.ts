@@ -1,30 +1,22 @@
 /** What happens to a particle between its birth and its death. */
 import { z } from "zod";
-import {
-  amount,
-  direction,
-  name,
-  notNegative,
-  offset,
-  positive,
-  quantity,
-  share,
-  vector,
-} from "./fields";
-
-export const TRIGGERS = ["birth", "path", "collision", "death"] as const;
-export const RESPONSES = ["bounce", "stick", "die"] as const;
+import { name, offset, quantity } from "./fields";
+import { amount, direction, LARGEST, notNegative, positive, share, vector } from "./numbers";
 
 /** The series that integrates drag over a step holds to here, in 1/s. */
 export const MAX_DRAG = 60;
+/** Below this, in 1/s, the closed form of a flight loses its digits, so that for no drag is used. */
+export const SLIGHT_DRAG = 1e-4;
 /** One for each tick of a particle's age, in events a second. */
 export const MAX_PATH_RATE = 240;
+/** Of one event in one layer. It keeps the arithmetic of their count within 32 bits. */
+export const MOST_CHILDREN = 65_535;
 
 const surface = z.enum(["all", "solid", "water"]).default("all");
 
 const turbulenceSchema = z.strictObject({
   strength: notNegative.describe("Typical acceleration, in m/s²."),
-  size: z.number().min(0.001).default(1).describe("Width of an eddy, in metres."),
+  size: z.number().min(0.001).max(LARGEST).default(1).describe("Width of an eddy, in metres."),
   speed: amount.default(0.5).describe("Metres a second at which the eddies drift upwards."),
 });
 
@@ -66,7 +58,7 @@ export const forcesSchema = z.strictObject({
 });
 
 export const collisionSchema = z.strictObject({
-  response: z.enum(RESPONSES).default("bounce"),
+  response: z.enum(["bounce", "stick", "die"]).default("bounce"),
   bounce: share.default(0.4).describe("The share of its speed into the surface that it keeps."),
   friction: share.default(0.2).describe("The share of its speed along the surface that it loses."),
   with: surface.describe("Which surfaces stop it."),
@@ -84,12 +76,12 @@ export const deathSchema = z.strictObject({
 });
 
 export const eventSchema = z.strictObject({
-  on: z.enum(TRIGGERS).describe("When it happens."),
+  on: z.enum(["birth", "path", "collision", "death"]).describe("When it happens."),
   layer: name.optional().describe("The layer in which children are born."),
   effect: name
     .optional()
     .describe("Another effect, whose bursts (or whose `layer`) play where the event happens."),
-  count: quantity.default(1).describe("Children for each event."),
+  count: quantity(MOST_CHILDREN).default(1).describe("Children for each event."),
   chance: share.default(1).describe("The share of events that have any effect."),
   rate: z
     .number()
@@ -101,6 +93,4 @@ export const eventSchema = z.strictObject({
   signal: name.optional().describe('Tell the scene, under a name such as "burst".'),
 });
 
-export type Forces = z.output<typeof forcesSchema>;
 export type ParticleEvent = z.output<typeof eventSchema>;
-export type Trigger = ParticleEvent["on"];

@@ -2,17 +2,21 @@
 import { z } from "zod";
 import { STEP_SECONDS } from "../../core/clock";
 import { spreadSchema } from "../look/values";
-import { amount, direction, notNegative, offset, positive, quantity, share } from "./fields";
+import { offset, quantity } from "./fields";
+import { amount, direction, LARGEST, notNegative, positive, share } from "./numbers";
 
-export const SHAPES = ["point", "line", "disc", "box", "sphere", "cone", "ring", "mesh"] as const;
-export const PATTERNS = ["random", "even", "fan"] as const;
-export const ALIGNMENTS = ["direction", "normal", "velocity", "random"] as const;
+const SHAPES = ["point", "line", "disc", "box", "sphere", "cone", "ring", "mesh"] as const;
+const PATTERNS = ["random", "even", "fan"] as const;
+const ALIGNMENTS = ["direction", "normal", "velocity", "random"] as const;
 
-const MOST_MESH_NUMBERS = 900_000;
-const MOST_BURSTS = 256;
+export const MOST_MESH_NUMBERS = 900_000;
+export const MOST_BURSTS = 256;
+/** In a second, or in a burst. The budget thins them long before this. */
+const MOST_BIRTHS = 1e8;
+const MOST_JETS = 1024;
 
 const halfAngle = z.number().min(0).max(180);
-const repeatSeconds = z.number().min(STEP_SECONDS);
+const repeatSeconds = z.number().min(STEP_SECONDS).max(LARGEST);
 const phase = share.default(0).describe("Where in its cycle it starts, from 0 to 1.");
 
 export const emitterSchema = z.strictObject({
@@ -45,12 +49,12 @@ export const emitterSchema = z.strictObject({
 
 const burstSchema = z.strictObject({
   time: notNegative.default(0).describe("Seconds after the effect, or its `period`, starts."),
-  count: quantity.describe("How many are born at once."),
+  count: quantity(MOST_BIRTHS).describe("How many are born at once."),
   every: repeatSeconds.optional().describe("Repeat after this many seconds."),
 });
 
 export const emissionSchema = z.strictObject({
-  rate: quantity.default(0).describe("Births a second."),
+  rate: quantity(MOST_BIRTHS).default(0).describe("Births a second."),
   perMetre: notNegative.default(0).describe("Births for each metre that the effect is moved."),
   bursts: z.array(burstSchema).max(MOST_BURSTS).default([]),
   start: notNegative.default(0).describe("Seconds before `rate` and `perMetre` begin."),
@@ -89,10 +93,15 @@ export const launchSchema = z.strictObject({
     .enum(PATTERNS)
     .default("random")
     .describe("even: a burst's particles are equally spaced. fan: all in one plane, along X."),
-  jets: z.int().min(0).max(1024).default(0).describe("Gather them into this many streams."),
+  jets: z.int().min(0).max(MOST_JETS).default(0).describe("Gather them into this many streams."),
   outward: amount.default(0).describe("Metres a second added away from the emitter's shape."),
   jitter: notNegative.default(0).describe("Metres a second added at random along each axis."),
-  inherit: amount.default(0).describe("The share of its parent's or emitter's velocity it takes."),
+  inherit: z
+    .number()
+    .min(-1)
+    .max(1)
+    .default(0)
+    .describe("The share of its parent's or emitter's velocity it takes."),
   align: z
     .enum(ALIGNMENTS)
     .default("direction")

@@ -2,6 +2,7 @@ import { EmberwalkError, type Problem } from "../../core/error";
 import { parseOrRefuse } from "../../core/parse-or-refuse";
 import { Registry } from "../../core/registry";
 import { suggestName } from "../../core/suggest";
+import { refuseOversize } from "./oversize";
 import { planEffect, type EffectPlan } from "./plan";
 import { resolveEffect, type StyleSource } from "./resolve";
 import { effectSchema, type EffectDefinition, type EffectInput } from "./schema";
@@ -17,6 +18,7 @@ export class EffectLibrary {
 
   /** Adds an effect, or replaces the one of that name. A bad one is refused with field paths. */
   define(name: string, effect: EffectInput): void {
+    refuseOversize(effect, name);
     const definition = parseOrRefuse(effectSchema, effect, name);
     if (this.definitions.has(name)) this.definitions.remove(name);
     this.definitions.add(name, definition);

@@ -3,6 +3,7 @@ import { vec3 } from "gl-matrix";
 import { boundsOf, RADIANS_PER_DEGREE, type Bounds, type Vec3 } from "../../core/geometry";
 import { clamp } from "../../core/scalar";
 import { toSpread } from "../look/values";
+import { SLIGHT_DRAG } from "./behaviour-schema";
 import type { Emitter } from "./emitter-schema";
 import type { Layer } from "./layer-schema";
 import type { ResolvedEffect } from "./resolve";
@@ -69,7 +70,7 @@ function flightOf(layer: Layer, parentSpeed: number): Bounds {
   const spread = launch.align === "direction" ? degrees * RADIANS_PER_DEGREE : Math.PI;
 
   for (const axis of AXES) {
-    const angle = Math.acos(direction[axis]);
+    const angle = Math.acos(clamp(direction[axis], -1, 1));
     const parts = [angle - spread, angle + spread].map((edge) => Math.cos(clamp(edge, 0, Math.PI)));
     const speeds = speedsOf(layer).flatMap((speed) => parts.map((part) => part * speed));
     const rising = axis === 1 ? forces.buoyancy - forces.gravity * EARTH_GRAVITY : 0;
@@ -78,7 +79,7 @@ function flightOf(layer: Layer, parentSpeed: number): Bounds {
     for (let sample = 1; sample <= FLIGHT_SAMPLES; sample++) {
       const seconds = ((mean + variance) * sample) / FLIGHT_SAMPLES;
       const coast = coastOf(layer, seconds);
-      const push = forces.drag > 0 ? (seconds - coast) / forces.drag : seconds ** 2 / 2;
+      const push = forces.drag > SLIGHT_DRAG ? (seconds - coast) / forces.drag : seconds ** 2 / 2;
       const farthest = (forces.terminalSpeed ?? Infinity) * seconds;
       const low = (Math.min(...speeds) - extra) * coast + (Math.min(rising, cooled) - swirl) * push;
       const high =
@@ -93,7 +94,7 @@ function flightOf(layer: Layer, parentSpeed: number): Bounds {
 
 /** How far each m/s of launch speed carries a particle in `seconds`. */
 function coastOf({ forces: { drag } }: Layer, seconds: number): number {
-  return drag > 0 ? -Math.expm1(-drag * seconds) / drag : seconds;
+  return drag > SLIGHT_DRAG ? -Math.expm1(-drag * seconds) / drag : seconds;
 }
 
 function speedsOf({ launch }: Layer): [number, number] {

@@ -3,14 +3,23 @@ import { EmberwalkError } from "../../core/error";
 import { problemAt } from "../../core/parse-or-refuse";
 import { lookTraits, type LookTraits } from "../look/traits";
 import { toSpread, type Spread } from "../look/values";
-import type { ParticleEvent } from "./behaviour-schema";
-import { findRunaway, gainOf, reachableFrom, RUNAWAY_MESSAGE, type Feed } from "./event-graph";
+import { MOST_CHILDREN, type ParticleEvent } from "./behaviour-schema";
+import {
+  findRunaway,
+  gainOf,
+  reachableFrom,
+  RUNAWAY_MESSAGE,
+  totalBirths,
+  type Feed,
+} from "./event-graph";
 import { unknownLayer } from "./mistakes";
 import type { EffectDefinition, EffectStyle, Layer } from "./schema";
 
 /** The most layers that one layer's events can feed: a row of the parameter table holds them. */
 export const MOST_FEEDS = 12;
 const MOST_JOINED_LAYERS = 128;
+/** In any one layer, from one particle of each. Past this, a forecast would mean nothing. */
+const MOST_DESCENDANTS = 1e9;
 
 type Path = (string | number)[];
 
@@ -63,11 +72,23 @@ export function resolveEffect(source: StyleSource, find: FindSource): ResolvedEf
   );
   const runaway = findRunaway(layers.length, feeds);
   if (runaway) refuse(runaway.path, RUNAWAY_MESSAGE);
+  refuseFlood(layers, feeds);
 
   const signalling = layers.flatMap(({ signals }, index) => (signals ? [index] : []));
   const backwards = feeds.map((feed) => ({ ...feed, from: feed.to, to: feed.from }));
   for (const index of reachableFrom(signalling, backwards)) layers[index].signals = true;
   return { ...source, layers, feeds };
+}
+
+function refuseFlood(layers: ResolvedLayer[], feeds: Feed[]): void {
+  const births = totalBirths(new Array<number>(layers.length).fill(1), feeds);
+  const flooded =
+    typeof births === "number" ? births : births.findIndex((each) => !(each <= MOST_DESCENDANTS));
+  if (flooded < 0) return;
+  refuse(
+    layers[flooded].path,
+    "Events give this layer over a billion descendants of one particle. Lower their counts.",
+  );
 }
 
 function refuse(path: Path, message: string): never {
@@ -108,6 +129,11 @@ class Joiner {
         this.targetsOf(event, at, [...owner.path, "events", index]).map(([target, multiple]) => {
           const { mean, variance } = toSpread(event.count);
           const count = { mean: mean * multiple, variance: variance * multiple };
+          if (count.mean + count.variance > MOST_CHILDREN) {
+            const most = MOST_CHILDREN.toLocaleString("en");
+            const message = `One event can give a layer ${most} children. Give it fewer.`;
+            refuse([...owner.path, "events", index], message);
+          }
           return { event, index, target, count };
         }),
       );

@@ -1,12 +1,15 @@
 import { z } from "zod";
 import { colorSchema } from "../look/values";
-import { amount, name, notNegative, positive, vector } from "./fields";
+import { name } from "./fields";
 import { layerSchema } from "./layer-schema";
 import { findMistakes } from "./mistakes";
+import { amount, notNegative, positive, vector } from "./numbers";
 
 export type { Layer, LayerInput } from "./layer-schema";
 
-const MOST_LAYERS = 64;
+export const MOST_LAYERS = 64;
+/** Besides the first. */
+export const MOST_STYLES = 64;
 
 const grabSchema = z.strictObject({
   height: amount.default(0.5).describe("Metres above the effect's position."),
@@ -30,7 +33,13 @@ const uncheckedEffectSchema = z.strictObject({
     .describe("What the `size` setting scales: everything, or only the ground that it covers."),
   ...styleFields,
   style: name.default("default").describe("The name of the style that `layers` describes."),
-  styles: z.record(name, styleSchema).default({}).describe("Other styles, by name."),
+  styles: z
+    .record(name, styleSchema)
+    .refine((styles) => Object.keys(styles).length <= MOST_STYLES, {
+      error: `An effect can have ${MOST_STYLES} other styles. Split it into two effects.`,
+    })
+    .default({})
+    .describe("Other styles, by name."),
 });
 
 /** An effect: layers of particles that can feed each other. */
@@ -53,7 +62,7 @@ export const effectSettingsFields = {
   intensity: notNegative.default(1).describe("Multiplies its births and its light. Default 1."),
   color: colorSchema.optional().describe('Recolours it, as "#rrggbb". Default: its own colours.'),
   style: name.optional().describe('One of its styles, such as "willow". Default: its first.'),
-  heading: z.number().default(0).describe("Degrees that it is turned about +Y. Default 0."),
+  heading: amount.default(0).describe("Degrees that it is turned about +Y. Default 0."),
   importance: positive
     .default(1)
     .describe("Multiplies its weight when the particle budget is shared out. Default 1."),

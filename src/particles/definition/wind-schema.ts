@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { share } from "./fields";
+import { share } from "./numbers";
 
 /** In m/s: beyond any storm. */
 const STRONGEST = 200;

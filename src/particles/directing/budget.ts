@@ -82,7 +82,6 @@ export class Budget {
       const particles = standing[Load.particles] + moving[Load.particles] * effect.speed;
       const near =
         screenArea > 0 ? clamp(sighting.coverage / screenArea, LEAST_SCREEN_SHARE, 1) : 1;
-      source.layer.share = fixed ? 1 : near;
       source.wish = fixed ? 1 : near * effect.settings.intensity * effect.pose.spread ** 2;
       if (effect.idleSteps > effect.settleSteps) continue;
       if (fixed) this.spare -= particles;
@@ -113,10 +112,9 @@ export class Budget {
     const fair = wanted <= allowed ? 1 : allowed / wanted;
     claim.granted = effect.begun ? Math.min(fair, claim.granted + RECOVERY) : fair;
     for (let index = 0; index < effect.sources.length; index++) {
-      const { layer, emitter, wish } = effect.sources[index];
+      const { emitter, wish } = effect.sources[index];
       const granted = emitter.fixed ? 1 : claim.granted;
       emitter.flow = wish * granted;
-      layer.share *= granted;
     }
   }
 

@@ -3,6 +3,7 @@ import { atOnce, type Work } from "../../core/slices";
 import type { Backends } from "../backends";
 import type { Surroundings } from "../surroundings";
 import { Budget } from "./budget";
+import { Rehearsal } from "./rehearsal";
 import type { Watch } from "./watch";
 
 /** The budget is shared out again after this many steps, or sooner if anything has changed. */
@@ -15,6 +16,7 @@ export class Director {
   /** Something has changed that the budget must hear of before the next step. */
   stale = true;
   private stepsSinceReview = 0;
+  private rehearsal: Rehearsal | undefined;
   private warnedOfDrops = false;
 
   constructor(
@@ -32,8 +34,8 @@ export class Director {
     if (++this.stepsSinceReview >= STEPS_PER_REVIEW || this.stale) this.review();
   }
 
-  /** Wakes whatever has come into view or been changed. Returns whether there was any. */
-  wakeTheSeen(): boolean {
+  /** Wakes whatever has come into view or been changed. */
+  wakeTheSeen(): void {
     const { watches } = this;
     let woke = false;
     for (let index = 0; index < watches.length; index++) {
@@ -45,9 +47,8 @@ export class Director {
       this.backends.install(watch.effect);
       woke = this.stale = true;
     }
-    if (woke)
-      atOnce(this.prewarm(watches.filter(({ evicted, effect }) => evicted && !effect.asleep)));
-    return woke;
+    if (!woke) return;
+    atOnce(this.prewarm(watches.filter(({ evicted, effect }) => evicted && !effect.asleep)));
   }
 
   /** Installs every effect again, after all have lost their particles. */
@@ -65,13 +66,23 @@ export class Director {
 
   /** Brings endless effects that have no particles to their steady state, within the budget. */
   private *prewarm(cold: readonly Watch[]): Work {
-    if (cold.length > 0) this.review();
-    for (const watch of cold) {
-      watch.evicted = false;
-      if (!watch.effect.emitting || watch.effect.plan.emitSeconds < Infinity) continue;
-      this.backends.prewarm(watch.effect, this.surroundings.world, this.budget.expectation);
-      yield;
-    }
+    if (cold.length === 0) return;
+    this.review();
+    for (const watch of cold) watch.evicted = false;
+    const endless = cold
+      .map(({ effect }) => effect)
+      .filter(({ emitting, plan }) => emitting && plan.emitSeconds === Infinity);
+    let room = this.budget.expectation.limit;
+    for (const { effect } of this.watches) if (!effect.asleep) room -= this.backends.count(effect);
+    this.rehearsal ??= new Rehearsal(this.backends, this.surroundings.world);
+    const cutShort = yield* this.rehearsal.run(endless, room);
+    if (!cutShort) return;
+    this.warn({
+      message:
+        `Reaching a steady state would take too long, so "${cutShort.id}" and the effects ` +
+        "after it fill up as they play.",
+      hint: "Give it fewer particles or shorter lives.",
+    });
   }
 
   private review(): void {
@@ -126,7 +137,9 @@ export class Director {
     if (this.backends.dropped > 0 && !this.warnedOfDrops) {
       this.warnedOfDrops = true;
       this.warn({
-        message: "More particles were due at once than there is room for, so some were not born.",
+        message:
+          "More particles, ribbons or events were due at once than there is room for, " +
+          "so some were left out.",
         hint: "Lower the counts of events and of fixed layers, or raise the budget.",
       });
     }

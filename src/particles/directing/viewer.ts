@@ -21,7 +21,7 @@ export interface Sphere {
 }
 
 /** What one viewer can see. */
-export class View {
+export class Frustum {
   /** Each side's inward unit normal and its offset. */
   readonly planes = new Float32Array(VIEW_PLANES * 4);
   private readonly position: Vec3 = [0, 0, 0];

@@ -2,7 +2,7 @@ import { hash32, hashToUnit } from "../../core/random";
 import { lerp, smoothstep } from "../../core/scalar";
 
 /** More flashes than this in a second can bring on a seizure (WCAG 2.3.1). */
-export const MAX_FLASHES_PER_SECOND = 3;
+const MAX_FLASHES_PER_SECOND = 3;
 /** Light turns from rising to falling only at a knot, so one flash takes at least two. */
 const FLICKER_KNOTS_PER_SECOND = 2 * MAX_FLASHES_PER_SECOND - 1;
 /** The share of a flash in which it swells. */

@@ -93,8 +93,9 @@ export function bakeLook(
   const softness = Math.max(look.softness, offscreen ? LEAST_SOFTNESS : 0);
   put(layout.LOOK_SURFACE, softness, look.shimmer, look.core, colored);
   put(layout.LOOK_VARIETY, palette.length, look.paletteBy === "family", look.twinkle?.rate ?? 0);
-  if (ribbon)
+  if (ribbon) {
     put(layout.LOOK_RIBBON, ribbon.seconds, ribbon.width, ribbon.brightness, ribbon.grain);
+  }
   if (ribbon?.color) put(layout.LOOK_TAIL, ...linearColor(ribbon.color), true);
   palette.forEach((color, index) => {
     put(layout.LOOK_PALETTE + index, ...recolor(linearColor(color), setting, look.tint));

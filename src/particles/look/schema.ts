@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { amount, direction, notNegative, positive, share } from "../definition/numbers";
 import { SPRITE_NAMES } from "../sprites/names";
 import { castLightSchema } from "./light-schema";
 import { colorSchema, curveSchema, gradientSchema, spreadSchema } from "./values";
@@ -17,8 +18,6 @@ export const BILLBOARDS = [
 export const MAX_PALETTE_COLORS = 8;
 const MAX_GRID_CELLS = 16;
 
-const unit = z.number().min(0).max(1);
-const notNegative = z.number().min(0);
 const gridCells = z.int().min(1).max(MAX_GRID_CELLS).default(1);
 const kelvin = z.number().min(700).max(20_000);
 
@@ -42,22 +41,22 @@ const flipbookSchema = z.strictObject({
 });
 
 const heatSchema = z.strictObject({
-  energy: curveSchema(unit).describe("Heating and cooling over life: 0 is `cold`, 1 is `hot`."),
+  energy: curveSchema(share).describe("Heating and cooling over life: 0 is `cold`, 1 is `hot`."),
   cold: kelvin.default(1000).describe("Temperature at energy 0, in kelvin. It gives no light."),
   hot: kelvin.default(2400).describe("Temperature at energy 1, in kelvin, at full `brightness`."),
 });
 
 const twinkleSchema = z.strictObject({
   rate: z.number().positive().max(30).describe("Twinkles a second; each particle is out of step."),
-  depth: curveSchema(unit).default(1).describe("How dark it goes, over life: 1 is fully."),
+  depth: curveSchema(share).default(1).describe("How dark it goes, over life: 1 is fully."),
 });
 
 const ribbonSchema = z.strictObject({
-  seconds: z.number().positive().max(10).describe("How far back along its path it reaches."),
-  width: z.number().positive().default(1).describe("As a multiple of the particle's size."),
+  seconds: positive.max(10).describe("How far back along its path it reaches."),
+  width: positive.default(1).describe("As a multiple of the particle's size."),
   brightness: notNegative.default(1).describe("As a multiple of the particle's light."),
   color: colorSchema.optional().describe("The colour that it cools to, towards its tail."),
-  grain: unit.default(0).describe("How far it breaks into glitter or beads, towards its tail."),
+  grain: share.default(0).describe("How far it breaks into glitter or beads, towards its tail."),
 });
 
 /** How a layer's particles are drawn. */
@@ -80,14 +79,12 @@ export const lookSchema = z.strictObject({
     .enum(["plane", "viewpoint"])
     .default("plane")
     .describe("Whether a billboard lies parallel to the view plane, or turns to the viewpoint."),
-  axis: z
-    .tuple([z.number(), z.number(), z.number()])
-    .refine((axis) => Math.hypot(...axis) > 0, { error: "An axis needs a direction." })
+  axis: direction
     .default([0, 1, 0])
     .describe("The up direction of a world, axial or flat billboard."),
-  size: spreadSchema(z.number().positive()).default(0.1).describe("Width, in metres."),
+  size: spreadSchema(positive).default(0.1).describe("Width, in metres."),
   sizeOverLife: curveSchema(notNegative).default(1).describe("Multiplies `size`."),
-  aspect: curveSchema(z.number().positive()).default(1).describe("Height over width."),
+  aspect: curveSchema(positive).default(1).describe("Height over width."),
   pivot: z
     .number()
     .min(-1)
@@ -100,8 +97,8 @@ export const lookSchema = z.strictObject({
     .max(10)
     .default(0.05)
     .describe("Seconds of travel that a stretched line shows."),
-  rotation: spreadSchema(z.number()).default(0).describe("Turn at birth, in degrees."),
-  spin: spreadSchema(z.number()).default(0).describe("Degrees a second."),
+  rotation: spreadSchema(amount).default(0).describe("Turn at birth, in degrees."),
+  spin: spreadSchema(amount).default(0).describe("Degrees a second."),
   mirror: z.boolean().default(false).describe("Flip half of the sprites left to right."),
   color: gradientSchema.default("#ffffff").describe("Colour over life, in sRGB."),
   palette: z
@@ -114,10 +111,10 @@ export const lookSchema = z.strictObject({
     .enum(["particle", "family"])
     .default("particle")
     .describe("With `family`, all that descend from one particle take the same colour."),
-  tint: unit
+  tint: share
     .default(1)
     .describe("How far the `color` setting of a placed effect recolours this layer."),
-  opacity: curveSchema(unit).default(1).describe("Over life. It fades the light given, too."),
+  opacity: curveSchema(share).default(1).describe("Over life. It fades the light given, too."),
   brightness: curveSchema(notNegative)
     .default(1)
     .describe("Light given, over life. A sunlit white wall is about 1; above that it blooms."),
@@ -129,10 +126,10 @@ export const lookSchema = z.strictObject({
     .default(0)
     .describe("How much the colour deepens where the sprite is dim, leaving a pale, hot core."),
   twinkle: twinkleSchema.optional().describe("Blink or glitter."),
-  cover: curveSchema(unit)
+  cover: curveSchema(share)
     .default(0)
     .describe("How much it hides what lies behind: 0 only adds light, as a spark; 1 is smoke."),
-  lit: curveSchema(unit)
+  lit: curveSchema(share)
     .default(0)
     .describe("0 shines by itself; 1 shows only the light of the sky, the sun, lamps and effects."),
   softness: notNegative

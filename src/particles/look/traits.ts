@@ -19,12 +19,14 @@ export const Bucket = {
 } as const;
 
 /** The bucket of a layer that draws no billboard. */
-export const NO_BUCKET = -1;
+const NO_BUCKET = -1;
 
 /** What the simulation needs to know about a look. */
 export interface LookTraits {
-  /** One of `Bucket`, or `NO_BUCKET`. */
+  /** One of `Bucket`, or −1 if it draws no billboard. */
   bucket: number;
+  /** It is sorted, and lit, soft, cored or blended between frames: the lean shader will not do. */
+  elaborate: boolean;
   /** How much of its path a particle must remember; 0 with no ribbon. */
   trailSeconds: number;
   /** The fraction of life after which a particle has faded for good: 1 if it shows to the end. */
@@ -40,8 +42,10 @@ const WIDEST_SMALL_DOT = 0.1;
 const SEARCH_STEPS = 128;
 
 export function lookTraits(look: Look): LookTraits {
+  const bucket = bucketOf(look);
   return {
-    bucket: bucketOf(look),
+    bucket,
+    elaborate: bucket === Bucket.sorted && isElaborate(look),
     trailSeconds: look.ribbon?.seconds ?? 0,
     visibleUntil: visibleUntil(look),
     radius: radiusOf(look),
@@ -53,14 +57,15 @@ function blendsFrames({ sprite, flipbook }: Look): boolean {
   return frames > 1 && flipbook.blend && flipbook.cycles > 0;
 }
 
+function isElaborate(look: Look): boolean {
+  return peakOf(look.lit) > 0 || look.softness > 0 || look.core > 0 || blendsFrames(look);
+}
+
 function bucketOf(look: Look): number {
   if (look.billboard === "none") return NO_BUCKET;
   if (look.shimmer > 0) return Bucket.shimmer;
   if (look.halfResolution) return Bucket.half;
-  const onlyAddsLight = peakOf(look.cover) === 0 && peakOf(look.lit) === 0;
-  if (!onlyAddsLight || look.softness > 0 || look.core > 0 || blendsFrames(look)) {
-    return Bucket.sorted;
-  }
+  if (peakOf(look.cover) > 0 || isElaborate(look)) return Bucket.sorted;
   const allAlike = !look.palette && !look.twinkle;
   return allAlike && (look.billboard === "point" || isSmallDot(look))
     ? Bucket.points

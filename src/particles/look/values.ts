@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LARGEST, share } from "../definition/numbers";
 
 /** A value that differs from particle to particle: uniform within `mean ± variance`. */
 export interface Spread {
@@ -15,8 +16,12 @@ export type Gradient = string | [number, string][];
 export const MAX_KEYS = 32;
 
 /** A number, or `{ mean, variance }`, where `mean` is checked by `value`. */
-export function spreadSchema(value: z.ZodNumber): z.ZodType<number | Spread, number | Spread> {
-  return z.union([value, z.strictObject({ mean: value, variance: z.number().min(0) })]);
+export function spreadSchema(
+  value: z.ZodNumber,
+  mostVariance = LARGEST,
+): z.ZodType<number | Spread, number | Spread> {
+  const variance = z.number().min(0).max(mostVariance);
+  return z.union([value, z.strictObject({ mean: value, variance })]);
 }
 
 export function toSpread(value: number | Spread): Spread {
@@ -30,10 +35,7 @@ export const colorSchema = z
 function keysSchema<Value>(
   value: z.ZodType<Value, Value>,
 ): z.ZodType<[number, Value][], [number, Value][]> {
-  const key = z.tuple([z.number().min(0).max(1), value]) as z.ZodType<
-    [number, Value],
-    [number, Value]
-  >;
+  const key = z.tuple([share, value]) as z.ZodType<[number, Value], [number, Value]>;
   return z
     .array(key)
     .min(1)

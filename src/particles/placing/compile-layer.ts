@@ -32,8 +32,6 @@ import {
 import type { StepVector } from "../step-vector";
 import type { Pose } from "./pose";
 
-/** Keeps the integer arithmetic of an event's count within 32 bits. */
-const MOST_CHILDREN = 65_535;
 /** The noise also slides sideways by this share of its rise, so that it never plays again. */
 const NOISE_SLIDE = 0.23;
 const UP: Vec3 = [0, 1, 0];
@@ -179,8 +177,7 @@ function compileFeed(
   timeScale: number,
   rows: readonly number[],
 ): FeedParameters {
-  const fixed = (children: number): number =>
-    Math.round(Math.min(children, MOST_CHILDREN) * FIXED_ONE);
+  const fixed = (children: number): number => Math.round(children * FIXED_ONE);
   const leastCount = fixed(count.mean - count.variance);
   const rate = Math.min(event.rate / timeScale, MAX_PATH_RATE);
   return {

@@ -7,9 +7,8 @@ import type { Layer } from "../definition/schema";
 import { toSpread, type Spread } from "../look/values";
 import { NEW_FAMILY, OrderWord, WHOLE_STEP, type BirthOrders } from "../storage/birth-orders";
 import { Behaviour, type LayerParameters } from "../storage/layer-parameters";
-import { cross, vectorOf, type StepVector } from "../step-vector";
+import { cross, TURN, vectorOf, type StepVector } from "../step-vector";
 
-const TURN = 2 * Math.PI;
 /** Forgives the rounding in sums of steps: in seconds for times, in particles for counts. */
 const SLACK = 1e-7;
 /** No simulator holds more, so a larger order would only overflow its 32 bits. */

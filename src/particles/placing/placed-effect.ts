@@ -16,7 +16,7 @@ import { Emitter, type EmitterStep } from "./emitter";
 import { Pose } from "./pose";
 
 /** A move of more than this in one step, in metres, is a teleport: 120 m/s. */
-export const LONGEST_DRAG = 2;
+const LONGEST_DRAG = 2;
 /** A burst at the very end still fires, however the sum of steps was rounded. In seconds. */
 const END_SLACK = 1e-6;
 const STILL = vectorOf();
@@ -36,8 +36,7 @@ export interface RunningLayer extends PlacedLayer {
 }
 
 /** A layer that emits by itself. */
-export interface RunningSource {
-  readonly layer: RunningLayer;
+interface RunningSource {
   readonly emitter: Emitter;
   readonly demand: Demand;
   /** Multiplies its births before the budget has its say: intensity, area and distance. */
@@ -104,15 +103,13 @@ export class PlacedEffect implements PlacedEffectInfo {
         scale: 1,
         timeScale: 1,
         origin: [0, 0, 0],
-        axis: [0, 0, 0],
         activity: 0,
-        share: 1,
       };
     });
     this.sources = plan.sources.map((source) => {
       const layer = this.layers[source.layer];
       const emitter = new Emitter(layer.resolved.layer, layer.parameters);
-      return { layer, emitter, demand: demandOf(plan, source), wish: 1 };
+      return { emitter, demand: demandOf(plan, source), wish: 1 };
     });
     this.publish();
   }
@@ -212,7 +209,6 @@ export class PlacedEffect implements PlacedEffectInfo {
     for (const layer of this.layers) {
       layer.scale = this.pose.scale;
       layer.timeScale = this.pose.timeScale;
-      vec3.copy(layer.axis, layer.parameters.direction);
       vec3.add(layer.origin, this.position, layer.parameters.offset);
     }
   }

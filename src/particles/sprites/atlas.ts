@@ -2,6 +2,8 @@ import type { SpriteFrames } from "./recipe";
 
 /** The side of a page, in pixels, and so the largest that a frame can be. */
 export const PAGE_SIZE = 512;
+/** As many layers as a texture array can have on every device. */
+export const MOST_PAGES = 256;
 const PAGE_BYTES = PAGE_SIZE * PAGE_SIZE * 4;
 
 /** Where a sprite lies. Cells of its size are counted along rows, then down, then by page. */
@@ -26,11 +28,13 @@ export class SpriteAtlas {
     return this.pages.length;
   }
 
-  add(sprite: SpriteFrames): SpriteCells {
+  /** Undefined if there is no room for it. */
+  add(sprite: SpriteFrames): SpriteCells | undefined {
     const { width, height, frames, colored } = sprite;
     const columns = PAGE_SIZE / width;
     const cellsPerPage = columns * (PAGE_SIZE / height);
     const firstCell = this.reserve(`${width}x${height}`, cellsPerPage, frames);
+    if (firstCell === undefined) return undefined;
     for (let frame = 0; frame < frames; frame++) {
       const page = Math.floor((firstCell + frame) / cellsPerPage);
       const cell = (firstCell + frame) % cellsPerPage;
@@ -54,10 +58,11 @@ export class SpriteAtlas {
   }
 
   /** The first of `count` cells in a run: in the open page of their size, or on new pages. */
-  private reserve(size: string, cellsPerPage: number, count: number): number {
+  private reserve(size: string, cellsPerPage: number, count: number): number | undefined {
     const next = this.nextCells.get(size) ?? 0;
     const free = (cellsPerPage - (next % cellsPerPage)) % cellsPerPage;
     const first = count <= free ? next : this.pages.length * cellsPerPage;
+    if (first + count > MOST_PAGES * cellsPerPage) return undefined;
     this.nextCells.set(size, first + count);
     return first;
   }

@@ -51,15 +51,28 @@ export const ORDER_FIELDS = {
 
 export const ORDER_WORDS = 20;
 const FIRST_CAPACITY = 256;
+/** In one step. They fit in half of the largest buffer that every WebGPU device can bind. */
+const MOST_ORDERS = 2 ** 19;
 
 /** A list of requests for particles. Emitters and events alike give birth through these. */
 export class BirthOrders {
   length = 0;
+  /** How many have found no room, since the start. */
+  lost = 0;
   integers = new Int32Array(FIRST_CAPACITY * ORDER_WORDS);
   floats = new Float32Array(this.integers.buffer);
 
-  /** Adds an order that is all zero but its speed scale, and returns its first word. */
+  constructor(private readonly most = MOST_ORDERS) {}
+
+  /**
+   * Adds an order that is all zero but its speed scale, and returns its first word. In a full list
+   * it takes the place of the last.
+   */
   push(): number {
+    if (this.length === this.most) {
+      this.length--;
+      this.lost++;
+    }
     const at = this.length++ * ORDER_WORDS;
     if (at === this.integers.length) {
       const grown = new Int32Array(at * 2);

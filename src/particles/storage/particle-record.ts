@@ -33,7 +33,7 @@ export const MAX_ROWS = ROW_MASK + 1;
 export const ID_SHIFT = 14;
 /** Children inherit the family, so that all the stars of a shell can pick the same colour. */
 export const FAMILY_SHIFT = 28;
-export const FAMILIES = 16;
+export const FAMILY_MASK = -1 << FAMILY_SHIFT;
 
 /**
  * A trail is a copy of its particle followed by where it has been, newest first. Each point is
@@ -41,9 +41,11 @@ export const FAMILIES = 16;
  */
 export const TRAIL_POINTS = 14;
 export const TRAIL_WORDS = PARTICLE_WORDS + TRAIL_POINTS * 4;
+/** Awake at once: as many as the smallest texture that WebGL2 allows will hold. */
+export const MAX_TRAILS = 262_144;
 
 /** Particles are handed over for drawing in this many groups; a layer's look chooses its own. */
-export const BUCKETS = 6;
+export const BUCKETS = 5;
 
 /** The layout for shaders, which declare each entry as an unsigned constant. */
 export const RECORD_CONSTANTS = {

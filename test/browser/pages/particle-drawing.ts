@@ -18,7 +18,8 @@ const SIZE = 96;
 const DARK = { skyColor: [0, 0, 0], groundColor: [0, 0, 0], sunColor: [0, 0, 0] };
 const canvas = document.body.appendChild(document.createElement("canvas"));
 const copy = new OffscreenCanvas(SIZE, SIZE).getContext("2d", { willReadFrequently: true });
-let engine, scene, camera, particles, depth;
+let engine, scene, camera, particles, depth, shimmer, firstShaders;
+let pointDraws = 0;
 let litter = [];
 let warnings = [];
 
@@ -49,7 +50,31 @@ function aim(aimed, eye, target, up = [0, 1, 0]) {
   aimed.setTarget(Vector3.FromArray(target));
 }
 
-async function start({ renderer, rightHanded = true }) {
+const particleShaders = () =>
+  Object.values(engine._compiledEffects).filter((effect) =>
+    effect.getUniformNames().includes("firstRecord"),
+  );
+
+/** Until the returned function is called, WebGL2 has points of one pixel and textures of one row. */
+function cramp() {
+  const gl = engine._gl;
+  const caps = engine.getCaps();
+  const { maxTextureSize } = caps;
+  const { getParameter, drawArrays } = WebGL2RenderingContext.prototype;
+  caps.maxTextureSize = 1;
+  gl.getParameter = (name) =>
+    name === gl.ALIASED_POINT_SIZE_RANGE ? [1, 1] : getParameter.call(gl, name);
+  gl.drawArrays = (mode, ...range) => {
+    if (mode === gl.POINTS) pointDraws++;
+    drawArrays.call(gl, mode, ...range);
+  };
+  return () => {
+    caps.maxTextureSize = maxTextureSize;
+    delete gl.getParameter;
+  };
+}
+
+async function start({ renderer, rightHanded = true, cramped = false }) {
   canvas.width = canvas.height = SIZE;
   canvas.style.cssText = `width: ${SIZE}px; height: ${SIZE}px`;
   if (!engine) {
@@ -68,8 +93,12 @@ async function start({ renderer, rightHanded = true }) {
   const type = Constants.TEXTURETYPE_FLOAT;
   depth = new DepthRenderer(scene, type, camera, false, sampling, true).getDepthMap();
   camera.customRenderTargets.push(depth);
+  const uncramp = cramped && !engine.isWebGPU ? cramp() : undefined;
   particles = await createParticles(scene, { readImage, onWarning: (what) => warnings.push(what) });
+  uncramp?.();
   particles.setDepth(depth);
+  firstShaders = particleShaders();
+  shimmer = undefined;
 }
 
 function addBox({ at, size, color, alpha = 1 }) {
@@ -121,6 +150,8 @@ function draw({ eye = [0, 0, 4], target = [0, 0, 0], up = undefined, fraction = 
     pixels: btoa(String.fromCharCode(...copy.getImageData(0, 0, SIZE, SIZE).data)),
     drawCalls: particles.drawCalls,
     shaders: Object.keys(engine._compiledEffects).length,
+    lateShaders: particleShaders().filter((effect) => !firstShaders.includes(effect)).length,
+    pointDraws,
     time: particles.manager.time,
     warnings,
   };
@@ -156,8 +187,8 @@ async function reflect(view) {
 }
 
 async function addShimmer() {
-  const pass = particles.createShimmerPass(camera);
-  while (!pass.isReady()) await new Promise((resolve) => setTimeout(resolve, 10));
+  shimmer ??= particles.createShimmerPass(camera);
+  while (!shimmer.isReady()) await new Promise((resolve) => setTimeout(resolve, 10));
 }
 
 async function loseContext() {

@@ -18,7 +18,22 @@ const device = navigator.gpu.requestAdapter().then(async (adapter) => {
   return opened;
 });
 
-const createGpu = async () => new GpuSimulator(await device);
+const createGpu = async () =>
+  new GpuSimulator(await device, ({ message }) => console.error(message));
+
+/** A simulator on a device whose buffers are small. Making a larger one is logged as an error. */
+async function createCrampedGpu(bytes, warn) {
+  const real = await device;
+  const cramped = {
+    limits: { maxStorageBufferBindingSize: bytes, maxBufferSize: bytes },
+    createBuffer(wanted) {
+      if (wanted.size > bytes) console.error(`${wanted.label} takes ${wanted.size} bytes.`);
+      return real.createBuffer(wanted);
+    },
+  };
+  const get = (_, key) => cramped[key] ?? real[key].bind?.(real) ?? real[key];
+  return new GpuSimulator(new Proxy({}, { get }), warn);
+}
 
 async function createManager(options) {
   const manager = new ParticleManager({ effects: scenarios.FED_EFFECTS, ...options });
@@ -137,7 +152,7 @@ function run(managers, steps) {
 
 Object.assign(window, {
   lab: {
-    ...{ createGpu, createManager, createPair, run },
+    ...{ createGpu, createCrampedGpu, createManager, createPair, run },
     ...{ addScenarios, stepScenarios, compare, compareScenarios, handedOver, scenarios },
   },
 });

@@ -4,7 +4,8 @@ import { blackBodyColor, heatGlow } from "../../../src/particles/look/heat";
 import { bakeLook, LOOK_LAYOUT, LOOK_TEXELS } from "../../../src/particles/look/look-row";
 import { LAYER_LAYOUT, LookTable } from "../../../src/particles/look/look-table";
 import { lookSchema } from "../../../src/particles/look/schema";
-import { Bucket, lookTraits, NO_BUCKET } from "../../../src/particles/look/traits";
+import { Bucket, lookTraits } from "../../../src/particles/look/traits";
+import { MAX_ROWS } from "../../../src/particles/storage/particle-record";
 
 const CELLS = { width: 64, height: 128, firstCell: 5, frames: 4, colored: false };
 const LAST = LOOK_LAYOUT.CURVE_SAMPLES - 1;
@@ -102,19 +103,29 @@ describe("the look table", () => {
     for (let row = 0; row < 1000; row++) table.set(row, layer);
     expect(layerTexel(table, 999, LAYER_LAYOUT.LAYER_LOOK)).toEqual([0, 4, 2, 3]);
     expect(layerTexel(table, 999, LAYER_LAYOUT.LAYER_AXIS)).toEqual(near(-1, 0, 0, 2));
-    expect(table.looks).toHaveLength(LOOK_TEXELS * 4);
+    expect(table.looksVersion).toBe(1);
   });
 
   it("reuses the rows of looks that are gone, and leaves the others alone", () => {
     const table = new LookTable(() => CELLS);
     table.set(0, layer);
-    const first = table.looks.slice();
+    const first = table.looks.slice(0, LOOK_TEXELS * 4);
     for (let shade = 10; shade < 40; shade++) {
       table.set(1, { ...layer, color: `#${shade}0000` });
       table.set(1, undefined);
     }
-    expect(table.looks).toHaveLength(2 * first.length);
+    table.set(1, { ...layer, color: "#00ff00" });
+    expect(layerTexel(table, 1, LAYER_LAYOUT.LAYER_LOOK)[0]).toBe(1);
     expect(table.looks.slice(0, first.length)).toEqual(first);
+  });
+
+  it("fits a different look for every possible layer in a texture of 2,048 by 2,048", () => {
+    const table = new LookTable(() => undefined);
+    for (let row = 0; row < MAX_ROWS; row++) table.set(row, { ...layer, look: { ...look } });
+    table.set(0, { ...layer, color: "#ff0000" });
+    const width = LAYER_LAYOUT.LOOKS_ACROSS * LOOK_TEXELS;
+    expect(width).toBeLessThanOrEqual(2048);
+    expect(table.looks.length / 4 / width).toBe(2048);
   });
 });
 
@@ -131,9 +142,15 @@ describe("traits", () => {
     [{ sprite: "flame", flipbook: { blend: false } }, Bucket.plain],
     [{ halfResolution: true }, Bucket.half],
     [{ shimmer: 0.1 }, Bucket.shimmer],
-    [{ billboard: "none" }, NO_BUCKET],
+    [{ billboard: "none" }, -1],
   ])("put %j in the cheapest bucket that can draw it", (look, bucket) => {
     expect(lookTraits(lookSchema.parse(look)).bucket).toBe(bucket);
+  });
+
+  it("leave the lean shader only what covers and does nothing more", () => {
+    const extras = [{}, { lit: 0.1 }, { softness: 1 }, { core: 1 }, { sprite: "flame" }];
+    const traits = extras.map((extra) => lookTraits(lookSchema.parse({ cover: 1, ...extra })));
+    expect(traits.map(({ elaborate }) => elaborate)).toEqual([false, true, true, true, true]);
   });
 
   it("find when a particle has faded for good, and let an unseen carrier live", () => {

@@ -18,10 +18,14 @@ vec4 spriteAt(vec2 place, float page) {
 
 void main() {
   vec4 texel = spriteAt(spritePlaces.xy, spritePages.x);
+  float fade = smoothstep(fades.y, fades.z, screenPlace.w);
+#ifdef LEAN
+  // Nothing here is lit, so `litMiddle` holds only the haze.
+  gl_FragColor = vec4((glow.rgb + litMiddle) * mix(texel.rrr, texel.rgb, deepening.w), glow.a * texel.a) * fade;
+#else
   if (spritePages.z > 0.0) {
     texel = mix(texel, spriteAt(spritePlaces.zw, spritePages.y), spritePages.z);
   }
-  float fade = smoothstep(fades.y, fades.z, screenPlace.w);
   if (fades.x > 0.0) {
     float gap = sceneDepthAt(0.5 * screenPlace.xy / screenPlace.z + 0.5) - screenPlace.w;
     fade *= smoothstep(0.0, fades.x, gap);
@@ -37,5 +41,6 @@ void main() {
   if (deepening.r + deepening.g + deepening.b > 3.0) shine = pow(max(light, 1e-9), deepening.rgb);
   vec3 color = glow.rgb * shine + lit * light;
   gl_FragColor = vec4(color, glow.a * texel.a) * fade;
+#endif
 #endif
 }

@@ -21,11 +21,16 @@ fn spriteAt(place: vec2f, page: f32) -> vec4f {
 fn main(input: FragmentInputs) -> FragmentOutputs {
   let pages = input.spritePages;
   var texel = spriteAt(input.spritePlaces.xy, pages.x);
+  let screen = input.screenPlace;
+  var fade = smoothstep(input.fades.y, input.fades.z, screen.w);
+#ifdef LEAN
+  // Nothing here is lit, so `litMiddle` holds only the haze.
+  let color = (input.glow.rgb + input.litMiddle) * mix(texel.rrr, texel.rgb, input.deepening.w);
+  fragmentOutputs.color = vec4f(color, input.glow.a * texel.a) * fade;
+#else
   if (pages.z > 0.0) {
     texel = mix(texel, spriteAt(input.spritePlaces.zw, pages.y), pages.z);
   }
-  let screen = input.screenPlace;
-  var fade = smoothstep(input.fades.y, input.fades.z, screen.w);
   if (input.fades.x > 0.0) {
     let gap = sceneDepthAt(0.5 * screen.xy / screen.z + 0.5) - screen.w;
     fade *= smoothstep(0.0, input.fades.x, gap);
@@ -43,5 +48,6 @@ fn main(input: FragmentInputs) -> FragmentOutputs {
   }
   let color = input.glow.rgb * shine + lit * light;
   fragmentOutputs.color = vec4f(color, input.glow.a * texel.a) * fade;
+#endif
 #endif
 }

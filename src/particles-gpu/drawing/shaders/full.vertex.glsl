@@ -1,4 +1,5 @@
 // Sprites with everything: cover, light, soft edges, blended frames and a hot core.
+// With LEAN defined they have only cover, which spares each pixel over half its work.
 uniform highp usampler2D order;
 // Where this bucket's part of `order` starts, or -1 to draw it as it is stored.
 uniform int firstOrder;
@@ -60,6 +61,7 @@ void main() {
   litMiddle = fogColor * (1.0 - clearness) * glow.a;
   litAlongX = vec3(0.0);
   litAlongY = vec3(0.0);
+#ifndef LEAN
   if (surface.y > 0.0) {
     glow = vec4(surface.y * scale * form.z / pixelAt(particle.position));
   } else if (body.r + body.g + body.b > 0.0) {
@@ -70,4 +72,5 @@ void main() {
     litAlongX = albedo * shading.alongX;
     litAlongY = albedo * shading.alongY;
   }
+#endif
 }

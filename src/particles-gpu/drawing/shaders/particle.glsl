@@ -38,7 +38,8 @@ struct Particle {
   uint seed;
   uint family;
   int row;
-  int look;
+  // Where its look starts in the table.
+  ivec2 look;
   float size;
   float gain;
 };
@@ -64,7 +65,7 @@ vec4 layerTexel(int row, int texel) {
 }
 
 vec4 lookTexel(Particle particle, int texel) {
-  return texelFetch(looks, ivec2(texel, particle.look), 0);
+  return texelFetch(looks, particle.look + ivec2(texel, 0), 0);
 }
 
 vec4 curveAt(Particle particle, int curve) {
@@ -93,7 +94,8 @@ Particle readParticle(int firstTexel) {
   particle.family = motion.w >> FAMILY_SHIFT;
   particle.row = int(motion.w & ROW_MASK);
   vec4 layer = layerTexel(particle.row, LAYER_LOOK);
-  particle.look = int(layer.x);
+  int look = int(layer.x);
+  particle.look = ivec2((look % LOOKS_ACROSS) * LOOK_TEXELS, look / LOOKS_ACROSS);
   particle.size = max(layer.y + layer.z * (2.0 * dice(particle.seed, 0u).x - 1.0), 0.0);
   particle.gain = layer.w;
   return particle;

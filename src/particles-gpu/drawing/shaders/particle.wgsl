@@ -40,7 +40,8 @@ struct Particle {
   seed: u32,
   family: u32,
   row: i32,
-  look: i32,
+  // Where its look starts in the table.
+  look: vec2i,
   size: f32,
   gain: f32,
 }
@@ -66,7 +67,7 @@ fn layerTexel(row: i32, texel: i32) -> vec4f {
 }
 
 fn lookTexel(particle: Particle, texel: i32) -> vec4f {
-  return textureLoad(looks, vec2i(texel, particle.look), 0);
+  return textureLoad(looks, particle.look + vec2i(texel, 0), 0);
 }
 
 fn curveAt(particle: Particle, curve: i32) -> vec4f {
@@ -95,7 +96,8 @@ fn readParticle(firstTexel: u32) -> Particle {
   particle.family = motion.w >> FAMILY_SHIFT;
   particle.row = i32(motion.w & ROW_MASK);
   let layer = layerTexel(particle.row, LAYER_LOOK);
-  particle.look = i32(layer.x);
+  let look = i32(layer.x);
+  particle.look = vec2i((look % LOOKS_ACROSS) * LOOK_TEXELS, look / LOOKS_ACROSS);
   particle.size = max(layer.y + layer.z * (2.0 * dice(particle.seed, 0u).x - 1.0), 0.0);
   particle.gain = layer.w;
   return particle;

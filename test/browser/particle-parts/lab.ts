@@ -1,8 +1,15 @@
 /** Drives pages/particle-drawing.ts. */
-import { openPage } from "../support/browser";
+import { expect } from "@jest/globals";
+import { openPage } from "../../support/browser";
 
 export const SIZE = 96;
 export const MIDDLE = SIZE / 2;
+export const [RED, GREEN, BLUE] = [0, 1, 2];
+export const FRAMES = { image: "frames.png", columns: 2 };
+/** A square, red above and green below. */
+export const FLAG = { sprite: FRAMES, flipbook: { cycles: 0 }, size: 2 };
+
+export const near = (value, within) => expect.closeTo(value, -Math.log10(2 * within + 0.01));
 
 function pictureOf({ pixels, ...facts }) {
   const bytes = Buffer.from(pixels, "base64");
@@ -27,16 +34,19 @@ function pictureOf({ pixels, ...facts }) {
   return { ...facts, bytes, at, total, box, middle: at(MIDDLE, MIDDLE) };
 }
 
-export async function openLab(browser, server, renderer) {
-  const { page, faults } = await openPage(browser, `${server.url}particle-drawing.html`);
-  const call = (name, argument?) => page.evaluate(([n, a]) => window.lab[n](a), [name, argument]);
+/** Its functions can be handed out at once, and work when `open` has resolved. */
+export function createLab(renderer) {
+  const call = (name, argument?) =>
+    lab.page.evaluate(([n, a]) => window.lab[n](a), [name, argument]);
   const draw = async (view?) => pictureOf(await call("draw", view));
-  const shoot = async (scene, view?) => {
-    await call("arrange", scene);
-    return draw(view);
+  const shoot = (scene, view?) => call("arrange", scene).then(() => draw(view));
+  const shootLook = (look, view?, layer = {}) => shoot({ layers: [{ look, ...layer }] }, view);
+  const open = async (browser, server) => {
+    Object.assign(lab, await openPage(browser, `${server.url}particle-drawing.html`));
+    await call("start", { renderer });
+    // The first frame issues every kind of draw.
+    await shoot({});
   };
-  await call("start", { renderer });
-  // The first frame issues every kind of draw.
-  await shoot({});
-  return { page, faults, call, draw, shoot };
+  const lab = { open, call, draw, shoot, shootLook };
+  return lab;
 }
