@@ -34,10 +34,13 @@ class Coaster {
   ): void {
     const { floats, capacity: spare } = pool;
     const { drag, windDrag } = layer;
-    const kept = Math.exp(-drag * STEP_SECONDS);
+    const decay = drag * STEP_SECONDS;
+    const kept = Math.exp(-decay);
     const slight = drag < SLIGHT_DRAG;
-    const glide = slight ? STEP_SECONDS : (1 - kept) / drag;
-    const push = slight ? STEP_SECONDS ** 2 / 2 : (STEP_SECONDS - glide) / drag;
+    // A choice between a fraction and a module's constant would allocate the fraction.
+    const glideShare = slight ? 1 : (1 - kept) / decay;
+    const glide = glideShare * STEP_SECONDS;
+    const push = (slight ? 1 / 2 : (1 - glideShare) / decay) * STEP_SECONDS ** 2;
     // They go through the pool's spare room, since a fraction that crosses a call is allocated.
     const terms = spare * PARTICLE_WORDS;
     for (let axis = 0; axis < 3; axis++) {

@@ -35,7 +35,7 @@ export class Emitter {
 
   /** A copy in which nothing is left out: definitions come in too many shapes to read quickly. */
   private readonly emission: Required<Pick<Emission, "start" | "end" | "period" | "perMetre">>;
-  private readonly bursts: Emission["bursts"];
+  private readonly bursts: { time: number; every: number; mean: number; variance: number }[];
   private readonly launch: Launch;
   private readonly rate: Spread;
   private readonly random: Random;
@@ -47,6 +47,8 @@ export class Emitter {
   private burstsFired = 0;
   /** The part of a particle that thinned bursts have left over. It starts as a rounding. */
   private burstRemainder = 0.5;
+  /** The last random number, from −1 to 1. A field, since a fraction that is returned is allocated. */
+  private luck = NaN;
   private readonly aim = vectorOf();
 
   constructor(
@@ -55,7 +57,10 @@ export class Emitter {
   ) {
     const { start, end = Infinity, period = Infinity, perMetre, bursts } = layer.emission;
     this.emission = { start, end, period, perMetre };
-    this.bursts = bursts;
+    this.bursts = bursts.map(({ time, every = Infinity, count }) => {
+      const { mean, variance } = toSpread(count);
+      return { time, every, mean, variance };
+    });
     this.fixed = layer.emission.fixed;
     this.screenArea = layer.emission.screenArea;
     this.launch = layer.launch;
@@ -77,7 +82,8 @@ export class Emitter {
   private emitSteadily(step: EmitterStep, orders: BirthOrders): void {
     const { rate, parameters } = this;
     const { travel } = step;
-    const wobble = rate.variance > 0 ? rate.variance * (2 * this.random.next() - 1) : 0;
+    if (rate.variance > 0) this.roll();
+    const wobble = rate.variance > 0 ? rate.variance * this.luck : 0;
     const metres = Math.sqrt(travel[0] ** 2 + travel[1] ** 2 + travel[2] ** 2);
     const byRate = (rate.mean + wobble) * (step.end - step.start);
     const earned = Math.min((byRate + this.emission.perMetre * metres) * this.flow, LARGEST_ORDER);
@@ -98,19 +104,23 @@ export class Emitter {
   }
 
   private fire(burst: number, step: EmitterStep, orders: BirthOrders): void {
-    const { time, every = Infinity, count: size } = this.bursts[burst];
+    const { time, every, mean, variance } = this.bursts[burst];
     const { period } = this.emission;
     const due = this.burstTimes[burst];
     const nextPeriod = due - ((due - time + SLACK) % period) + SLACK + period;
     this.burstTimes[burst] = due + every + SLACK < nextPeriod - time ? due + every : nextPeriod;
 
-    const { mean, variance } = toSpread(size);
-    const wanted = (mean + variance * (2 * this.random.next() - 1)) * this.flow;
+    this.roll();
+    const wanted = (mean + variance * this.luck) * this.flow;
     const count = Math.floor(Math.min(this.burstRemainder + wanted, LARGEST_ORDER));
     this.burstRemainder = (this.burstRemainder + wanted) % 1;
     if (count === 0) return;
     const at = this.order(step, orders, count);
     orders.integers[at + OrderWord.seed] = hash32(this.parameters.salt + ++this.burstsFired);
+  }
+
+  private roll(): void {
+    this.luck = 2 * this.random.next() - 1;
   }
 
   /** Adds an order at the effect's position, and returns its first word. */
