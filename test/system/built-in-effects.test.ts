@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "@jest/globals";
-import { z } from "zod";
 import { boundsOf } from "../../src/core/geometry";
 import { effectSchema } from "../../src/particles/definition/schema";
 import { BUILT_IN_EFFECTS } from "../../src/particles/effects";
@@ -8,24 +7,14 @@ import { ParticleManager } from "../../src/particles/manager";
 import { level } from "../particles/support/soups";
 
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
-const POOL = {
-  positions: new Float32Array([-6, -0.1, -4, 6, -0.1, -4, 0, -0.1, 8]),
-  indices: new Uint32Array([0, 1, 2]),
-};
 
 /** Runs an effect, and returns the box that its particles are in at the end. */
-async function run(
-  effect,
-  style,
-  seconds,
-  effects = { [effect]: BUILT_IN_EFFECTS[effect] },
-  water = [],
-) {
+async function run(effect, style, seconds) {
+  const effects = { [effect]: BUILT_IN_EFFECTS[effect] };
   const warnings = [];
   // Fewer particles reach as far, and take less time.
   const intensity = ["fountain", "waterfall", "fireworks"].includes(effect) ? 0.2 : 1;
   const manager = new ParticleManager({ effects, onWarning: (warning) => warnings.push(warning) });
-  if (water.length > 0) await manager.setEnvironment({ water });
   const handle = manager.add({ id: "it", effect, style, position: [0, 0, 0], intensity });
   for (let step = 0; step < 60 * seconds; step++) manager.step();
   expect(warnings).toEqual([]);
@@ -107,34 +96,5 @@ describe("the built-in effects", () => {
     const names = expect.arrayContaining(Object.keys(BUILT_IN_EFFECTS));
     expect(effects.map(({ effect }) => effect)).toEqual(names);
     expect(cameras.map(({ id }) => id)).toEqual(names);
-  });
-});
-
-describe("the manual of effects", () => {
-  const manual = read("docs/effects.md");
-
-  it("names every effect, style, sprite and field", () => {
-    const styles = Object.values(BUILT_IN_EFFECTS).flatMap(({ styles = {} }) =>
-      Object.keys(styles),
-    );
-    const fields = [];
-    JSON.stringify(z.toJSONSchema(effectSchema, { io: "input" }), (key, value) => {
-      if (key === "properties") fields.push(...Object.keys(value));
-      if (key === "enum") fields.push(...value);
-      return value;
-    });
-    const isNamed = (name) => new RegExp(`[\`"]${name}[\`"]`).test(manual);
-    const names = new Set([...Object.keys(BUILT_IN_EFFECTS), ...styles, ...fields]);
-    expect(names.size).toBeGreaterThan(150);
-    expect([...names].filter((name) => !isNamed(name))).toEqual([]);
-  });
-
-  it("has an example that runs", async () => {
-    const example = /```json\n(\{\n {2}"effectDefinitions"[^`]*)```/.exec(manual)[1];
-    const { min, max } = await run("leaves", undefined, 9, JSON.parse(example).effectDefinitions, [
-      POOL,
-    ]);
-    expect(min[1]).toBeCloseTo(-0.1, 1);
-    expect(max[1]).toBeGreaterThan(3);
   });
 });

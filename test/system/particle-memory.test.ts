@@ -40,5 +40,5 @@ test("fifty effects of every kind step without allocating", () => {
   expect(particles).toBeGreaterThan(5000);
   expect(bufferGrowth).toBe(0);
   // What runs too seldom to be compiled, such as a burst, boxes a number or two.
-  expect(heapBytesPerStep).toBeLessThan(100);
+  expect(heapBytesPerStep).toBeLessThan(50);
 });

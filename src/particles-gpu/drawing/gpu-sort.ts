@@ -22,7 +22,7 @@ const BINDINGS: GPUBufferBindingType[] = [
 ];
 
 /** The simulator's buffers that a sort reads. */
-export interface SortInput {
+interface SortInput {
   particles: GPUBuffer;
   list: GPUBuffer;
   draws: GPUBuffer;

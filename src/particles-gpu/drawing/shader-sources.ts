@@ -37,7 +37,7 @@ export const NEARBY_LIGHTS = 16;
 /** The width in texels of the textures that carry particles to WebGL2. */
 export const RECORDS_WIDTH = 2048;
 
-export interface ShaderSource {
+interface ShaderSource {
   vertexSource: string;
   fragmentSource: string;
 }

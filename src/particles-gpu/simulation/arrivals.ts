@@ -5,7 +5,7 @@ import { createStorage, mostWordsOf, writeWords } from "./buffers";
 const TEXEL_WORDS = 4;
 
 /** Records of one length, as the kernel `adopt` reads them. */
-export interface Batch {
+interface Batch {
   buffer: GPUBuffer;
   count: number;
 }

@@ -4,7 +4,7 @@ import { WORKGROUP_SIZE, type Layouts } from "./layouts";
 import { shaderSource } from "./shader-source";
 
 const KERNELS = ["update", "spawn", "purge", "adopt", "tally", "gather", "publish"] as const;
-export type KernelName = (typeof KERNELS)[number];
+type KernelName = (typeof KERNELS)[number];
 
 /** In the order of their bindings. Eight storage buffers are as many as every device allows. */
 const BINDINGS = {

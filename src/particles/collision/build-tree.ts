@@ -15,7 +15,7 @@ const BOX_FLOATS = 6;
 /** Triangles longer than this share of their node are set apart, so they widen no other box. */
 const LARGE_SHARE = 0.5;
 
-export interface Tree {
+interface Tree {
   nodes: Float32Array;
   /** The triangles in the order in which the leaves count them. */
   order: Uint32Array;

@@ -25,9 +25,11 @@ import {
 export function trace(field: CollisionField, flight: Flight, surfaces: number): void {
   flight.surface = 0;
   flight.reached = 1;
-  if (!nearsAnything(field, flight)) return;
-
   const { floats, integers, nodeCount } = field;
+  // Most of rain, spray and sparks is above everything, which the root's box tells soonest.
+  const top = floats[NODE_MAX_WORD + 1];
+  if ((flight.y > top && flight.fromY > top) || !nearsAnything(field, flight)) return;
+
   const stops = flight.y < flight.fromY ? surfaces : surfaces & Surface.solid;
   const minX = Math.min(flight.fromX, flight.x);
   const minY = Math.min(flight.fromY, flight.y);

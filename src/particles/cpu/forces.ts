@@ -46,6 +46,7 @@ function stir(flight: Flight, layer: LayerParameters, world: World): void {
   const across = x - cellX;
   const up = y - cellY;
   let weight = (cellZ + 1 - z) * layer.noiseStrength;
+  let { accelerationX: pushX, accelerationY: pushY, accelerationZ: pushZ } = flight;
   for (let side = 0; side < 2; side++) {
     const slice = ((cellZ + side) & CELL_MASK) * STRIDE_Z;
     // The four corners of the cell's face, and their weights.
@@ -57,13 +58,14 @@ function stir(flight: Flight, layer: LayerParameters, world: World): void {
     const wc = weight * up - wd;
     const wb = weight * across - wd;
     const wa = weight - wb - wc - wd;
-    flight.accelerationX += noise[a] * wa + noise[b] * wb + noise[c] * wc + noise[d] * wd;
-    flight.accelerationY +=
-      noise[a + 1] * wa + noise[b + 1] * wb + noise[c + 1] * wc + noise[d + 1] * wd;
-    flight.accelerationZ +=
-      noise[a + 2] * wa + noise[b + 2] * wb + noise[c + 2] * wc + noise[d + 2] * wd;
+    pushX += noise[a] * wa + noise[b] * wb + noise[c] * wc + noise[d] * wd;
+    pushY += noise[a + 1] * wa + noise[b + 1] * wb + noise[c + 1] * wc + noise[d + 1] * wd;
+    pushZ += noise[a + 2] * wa + noise[b + 2] * wb + noise[c + 2] * wc + noise[d + 2] * wd;
     weight = layer.noiseStrength - weight;
   }
+  flight.accelerationX = pushX;
+  flight.accelerationY = pushY;
+  flight.accelerationZ = pushZ;
 }
 
 /** Both this and the attractor go as 2rd / (r² + d²): nothing at the centre, all at radius r. */

@@ -2,7 +2,7 @@ import { vec3 } from "gl-matrix";
 import type { Vec3 } from "../../core/geometry";
 import type { Emitter } from "./emitter-schema";
 
-export interface EmitterTriangle {
+interface EmitterTriangle {
   corner: Vec3;
   /** From `corner` to the other two. */
   edges: [Vec3, Vec3];

@@ -5,7 +5,7 @@ import { findRunaway, gainOf, RUNAWAY_MESSAGE } from "./event-graph";
 import type { Layer } from "./layer-schema";
 import { meshTriangles } from "./mesh-triangles";
 
-export interface Mistake {
+interface Mistake {
   path: (string | number)[];
   /** The cause and the way out. */
   message: string;

@@ -9,7 +9,7 @@ import { recolor } from "./look-row";
 import type { Look } from "./schema";
 
 /** What the lights need to know of a placed layer. */
-export interface ShiningLayer {
+interface ShiningLayer {
   look: Look;
   origin: Readonly<Vec3>;
   scale: number;
@@ -19,7 +19,7 @@ export interface ShiningLayer {
 }
 
 /** An event that a layer has signalled. */
-export interface ShiningSignal {
+interface ShiningSignal {
   layer: ShiningLayer;
   /** The layer that the event feeds. Its palette colours the flash or, with none, the layer's own. */
   target?: ShiningLayer;
