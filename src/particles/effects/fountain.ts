@@ -1,10 +1,10 @@
 import type { Vec3 } from "../../core/geometry";
+import { EARTH_GRAVITY } from "../definition/reach";
 import type { EffectInput, EffectStyleInput, LayerInput } from "../definition/schema";
 import type { LookInput } from "../look/schema";
 import { about, ANY_ANGLE, fade, ramp, swell } from "./shared";
 import { foam, GLINTING_DROP, mist, ripples, spray, WATER } from "./water";
 
-const GRAVITY = 9.81;
 /** Water lives this much longer than it takes to fall back, to reach a basin below the nozzle. */
 const EXTRA_SECONDS = 0.35;
 /** Water starts this far above the foot, so that a spout that is set a little high lets it out. */
@@ -30,7 +30,7 @@ function stream({ name, speed, rate, width, look, launch, at = [0, 0, 0] }: Nozz
   const [x, y, z] = at;
   return {
     name,
-    life: (2 * speed) / GRAVITY + EXTRA_SECONDS,
+    life: (2 * speed) / EARTH_GRAVITY + EXTRA_SECONDS,
     emitter: { offset: [x, y + CLEARANCE, z] },
     emission: { rate },
     launch: { speed: about(speed, 0.005 * speed), jitter: 0.012, ...launch },
