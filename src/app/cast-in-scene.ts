@@ -6,8 +6,8 @@ import { locateUrl } from "../project/http-source";
 import type { WalkthroughOptions } from "../walkthrough/api";
 import { bareFloor, castIn } from "../workshop/cast-in";
 import type { Casting } from "../workshop/scene-door";
-import { publicFace } from "./create-walkthrough";
 import { mount } from "./mount";
+import { publicFace } from "./public-face";
 
 export function walkWith(
   element: HTMLElement,
@@ -28,7 +28,7 @@ export function walkWith(
   });
   // A failure is shown on the page.
   ready.catch(() => undefined);
-  window.emberwalk = publicFace({ runner, ready });
+  window.emberwalk = publicFace(runner, ready);
   signal.addEventListener("abort", () => runner.dispose());
 }
 

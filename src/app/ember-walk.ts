@@ -1,8 +1,7 @@
 import { describeProblem } from "../core/error";
-import type { Walkthrough } from "../walkthrough/api";
-import type { WalkthroughEvents } from "../walkthrough/events";
+import type { Walkthrough, WalkthroughEvents } from "../walkthrough/api";
 import { createWalkthrough } from "./create-walkthrough";
-import { optionsFromQuery } from "./page-options";
+import { optionsFromQuery } from "./options";
 import { EVENT_NAMES } from "./watch-events";
 
 /** `<ember-walk src="inn.scene.json">`. It sends a walkthrough's events as `CustomEvent`s. */

@@ -4,7 +4,7 @@ import type { WalkthroughOptions } from "../walkthrough/api";
 import { Runner } from "../walkthrough/runner";
 
 /** A walkthrough on a page, with its first load under way. */
-export interface Mounted {
+interface Mounted {
   runner: Runner;
   ready: Promise<void>;
 }

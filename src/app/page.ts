@@ -1,10 +1,10 @@
 // The full page, set up from the address: a walkthrough, or a tool that is loaded on demand.
 import type { Walkthrough } from "../walkthrough/api";
-import { publicFace } from "./create-walkthrough";
 import { acceptDrops } from "./dropped-files";
 import { showStatistics, startKiosk } from "./kiosk-page";
 import { mount } from "./mount";
-import { optionsFromQuery } from "./page-options";
+import { optionsFromQuery } from "./options";
+import { publicFace } from "./public-face";
 import { keepOffline, offlineWorkerUrl } from "./published-site";
 
 declare global {
@@ -31,25 +31,21 @@ else showVisit();
 
 function showVisit(): void {
   const extras = { acceptsDrops: isOpenToAuthors, warnings };
-  const mounted = mount(main, { ...withScene, keys: "page" }, extras);
-  const { runner } = mounted;
-  if (isKiosk) {
-    window.emberwalk = startKiosk(runner, publicFace(mounted), query.has("stats"));
-  } else {
-    window.emberwalk = publicFace(mounted);
-    if (query.has("stats")) showStatistics(runner);
-  }
+  const { runner, ready } = mount(main, { ...withScene, keys: "page" }, extras);
+  const face = publicFace(runner, ready);
+  window.emberwalk = isKiosk ? startKiosk(runner, face, query.has("stats")) : face;
+  if (!isKiosk && query.has("stats")) showStatistics(runner);
   if (isOpenToAuthors) acceptDrops(runner);
-  if (workerUrl !== undefined) void keepOffline(workerUrl, mounted.ready);
+  if (workerUrl !== undefined) void keepOffline(workerUrl, ready);
 }
 
 async function showEditor(): Promise<void> {
   const extras = { acceptsDrops: false, warnings, waits: true };
-  const mounted = mount(main, { ...withScene, keys: "focus" }, extras);
-  window.emberwalk = publicFace(mounted);
-  if (query.has("stats")) showStatistics(mounted.runner);
+  const { runner, ready } = mount(main, { ...withScene, keys: "focus" }, extras);
+  window.emberwalk = publicFace(runner, ready);
+  if (query.has("stats")) showStatistics(runner);
   const { editPage } = await import("./edit-page");
-  await editPage(main, mounted.runner, withScene.scene);
+  await editPage(main, runner, withScene.scene);
 }
 
 async function showWorkshop(): Promise<void> {

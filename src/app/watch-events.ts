@@ -1,7 +1,7 @@
 import { describeProblem, EmberwalkError } from "../core/error";
 import { isSameData } from "../core/same-data";
 import { suggestName } from "../core/suggest";
-import type { WalkthroughEvents } from "../walkthrough/events";
+import type { WalkthroughEvents } from "../walkthrough/api";
 import type { Runner } from "../walkthrough/runner";
 import type { Status } from "../walkthrough/status";
 

@@ -39,9 +39,7 @@ export class VisitorInput {
     roam.tapHandlers.add(tap);
     roam.activate = () => this.click(targets.ahead());
     roam.watch((status) => this.noticeHandling(status), signal);
-    const stopListening = roam.onInput.add((kind) => {
-      if (kind === "move") tours.player?.noticeSteering();
-    });
+    const stopListening = roam.onSteering.add(() => tours.player?.noticeSteering());
     signal.addEventListener("abort", () => {
       roam.tapHandlers.delete(tap);
       roam.activate = undefined;

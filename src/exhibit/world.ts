@@ -17,6 +17,8 @@ export interface Effects {
   placed: ReadonlyMap<string, { data: EffectData; handle: EffectHandle }>;
   add(data: EffectData): void;
   remove(id: string): void;
+  /** The id, or else one like it that no effect has. */
+  freeId(wanted: string): string;
 }
 
 export interface World {

@@ -54,17 +54,13 @@ export class Cameras {
   private extension = { previous: 0, current: 0 };
   private flight?: { from: CameraPose; seconds: number };
 
-  /**
-   * @param aspect The width of the canvas over its height.
-   * @param fov Of the visitor's views: vertical, in degrees.
-   */
+  /** @param aspect The width of the canvas over its height. */
   constructor(
     private readonly site: Site,
     private readonly walker: Walker,
     private readonly aspect: () => number,
-    fov?: number,
   ) {
-    this.visitor = new VisitorCamera(site.world, walker, fov);
+    this.visitor = new VisitorCamera(site.world, walker);
   }
 
   /** All that can be chosen. */

@@ -20,9 +20,7 @@ const ZOOM_PER_NOTCH = 1.15;
 
 /** Connects the keyboard, gamepads, and the pointers on a canvas, to a visitor. */
 export class Controls {
-  readonly keyboard: KeyboardInput;
-  readonly pointer: PointerInput;
-
+  private readonly keyboard: KeyboardInput;
   private readonly gamepad: GamepadInput;
   private readonly listening = new AbortController();
 
@@ -36,7 +34,7 @@ export class Controls {
     const actions = keyActions(roam);
     this.keyboard = new KeyboardInput(container, hasFocus, actions, signal);
     const pointing = { ...pointerActions(roam, hasFocus), locksPointer };
-    this.pointer = new PointerInput(canvas, pointing, signal);
+    new PointerInput(canvas, pointing, signal);
     const pads = (): (Gamepad | null)[] => (hasFocus() ? connectedPads() : []);
     this.gamepad = new GamepadInput(pads, padActions(container, actions));
     roam.sources.add(this.keyboard).add(this.gamepad);
@@ -60,17 +58,14 @@ function keyActions(roam: Roam): KeyActions {
   const { cameras } = roam;
   return {
     swapView: () =>
-      roam.chooseCamera(cameras.visitorView === FIRST_PERSON ? THIRD_PERSON : FIRST_PERSON),
-    swapOverhead: () => roam.chooseCamera(cameras.id === OVERHEAD ? cameras.visitorView : OVERHEAD),
+      roam.setCamera(cameras.visitorView === FIRST_PERSON ? THIRD_PERSON : FIRST_PERSON),
+    swapOverhead: () => roam.setCamera(cameras.id === OVERHEAD ? cameras.visitorView : OVERHEAD),
     chooseSceneCamera: (index) => {
       const spec = cameras.specs.at(index);
-      if (spec) roam.chooseCamera(spec.id);
+      if (spec) roam.setCamera(spec.id);
     },
-    returnToVisitor: () => roam.chooseCamera(cameras.visitorView),
-    returnToSpawn: () => {
-      roam.onInput.tell("move");
-      roam.returnToSpawn();
-    },
+    returnToVisitor: () => roam.setCamera(cameras.visitorView),
+    returnToSpawn: () => roam.returnToSpawn(),
     use: () => roam.useAhead(),
     cancel: () => reported(roam, roam.handling.cancel()),
   };
@@ -109,8 +104,8 @@ function pointerActions(roam: Roam, hasFocus: () => boolean): Omit<PointerAction
     look: (dx, dy) => {
       const { width, height } = roam.view();
       const slowing = Math.min(USUAL_SIDE_PIXELS / Math.min(width, height), 1);
-      const rate = LOOK_DEGREES_PER_PIXEL * slowing;
-      roam.lookAround({ heading: -dx * rate, pitch: -dy * rate });
+      const rate = LOOK_DEGREES_PER_PIXEL * slowing * roam.cameras.turnRate;
+      roam.look({ heading: -dx * rate, pitch: -dy * rate });
     },
     tap: (pixel) => roam.tap(pixel),
     wheel: (notches) => {

@@ -37,6 +37,11 @@ export function readIntents(sources: Iterable<IntentSource>): Intent {
   return { ...total, forward: total.forward / excess, right: total.right / excess };
 }
 
+/** Whether the visitor is moving their own body. */
+export function isSteering({ forward, right, jump }: Intent): boolean {
+  return forward !== 0 || right !== 0 || jump;
+}
+
 /** A stick's push with its slack taken out: none within the dead zone, and at most 1 long. */
 export function beyondDeadZone(x: number, y: number, deadZone: number): [number, number] {
   const push = Math.hypot(x, y);

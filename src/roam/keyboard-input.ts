@@ -106,7 +106,7 @@ export class KeyboardInput implements IntentSource {
   }
 
   /** Forgets every key that is down. */
-  release(): void {
+  private release(): void {
     this.held.clear();
     this.running = false;
     this.fresh.clear();

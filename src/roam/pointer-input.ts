@@ -54,7 +54,7 @@ export class PointerInput {
   }
 
   /** Asks for the mouse to look around with no button held. A refusal leaves dragging as it is. */
-  async lock(): Promise<boolean> {
+  private async lock(): Promise<boolean> {
     try {
       await this.canvas.requestPointerLock();
     } catch {
@@ -63,12 +63,12 @@ export class PointerInput {
     return this.isLocked();
   }
 
-  unlock(): void {
+  private unlock(): void {
     if (this.isLocked()) this.canvas.ownerDocument.exitPointerLock();
   }
 
   /** Ends every gesture. */
-  release(): void {
+  private release(): void {
     for (const pointerId of this.pointers.keys()) this.end(pointerId);
   }
 

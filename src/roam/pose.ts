@@ -30,7 +30,8 @@ export interface Gaze {
   pitch: number;
 }
 
-export const DEFAULT_FOV = 60;
+/** Vertical, in degrees. */
+const DEFAULT_FOV = 60;
 
 /** The farthest near plane, in metres, that the visitor's cameras keep out of walls. */
 export const NEAR_PLANE = 0.08;

@@ -1,21 +1,20 @@
-import { directionToHeading, type Vec3 } from "../core/geometry";
-import { scale } from "../core/vector";
+import type { Vec3 } from "../core/geometry";
 import type { NavMesh } from "../navigation/navmesh";
 import type { Site } from "../navigation/site";
 import { Listeners } from "../particles/listeners";
 import { type CameraRig, Cameras, FIRST_PERSON } from "./cameras";
-import { checkPlace } from "./check-place";
 import { Handling, type Movables } from "./handling";
-import { type Intent, type IntentSource, readIntents } from "./intent";
+import { type IntentSource, isSteering, readIntents } from "./intent";
 import { Journey } from "./journey";
 import { visiblePixel } from "./picking";
+import { Pilot } from "./pilot";
 import { type CameraPose, type Gaze, magnify, SLIMMEST_VIEW } from "./pose";
 import { type Pixel, pixelToRay, type View } from "./projection";
 import type { SceneCameraSpec } from "./scene-camera";
-import { directionOf, steerSelected, steerView } from "./steering";
+import { steerSelected, steerView } from "./steering";
 import type { WaterSurface } from "./surfaces";
 import { findTapGoal } from "./tap-goal";
-import { RUN_SPEED, WALK_SPEED, Walker } from "./walker";
+import { Walker } from "./walker";
 
 export interface RoamOptions {
   site: Site;
@@ -25,8 +24,6 @@ export interface RoamOptions {
   cameras?: readonly SceneCameraSpec[];
   /** The camera to start with. Default "first-person". */
   camera?: string;
-  /** The vertical field of view of the visitor's cameras, in degrees. Default 60. */
-  fov?: number;
   /** What can be dragged. Default: nothing. */
   movables?: Movables;
   /** Default: none. */
@@ -50,46 +47,38 @@ export interface RoamStatus {
 /** Nearer to the eyes than this many metres, a camera is inside the avatar or sees little else. */
 const AVATAR_CLEARANCE = 0.55;
 
-/** The kinds of thing that a visitor does on purpose. */
-export type InputKind = "move" | "look" | "tap" | "camera";
-
 /** The visitor in one scene: their body, their cameras and their hands. It touches no DOM. */
 export class Roam {
   readonly walker: Walker;
   readonly cameras: Cameras;
   readonly handling: Handling;
+  readonly pilot: Pilot;
   /** The devices that move the visitor. */
   readonly sources = new Set<IntentSource>();
   /** Asked in turn about each tap. One that returns true has taken it, and nobody walks. */
   readonly tapHandlers = new Set<(pixel: Pixel) => boolean>();
   /** Asked first when a key or a button uses what is ahead. True if it found something to use. */
   activate?: () => boolean;
-  /** Tells of the visitor's own input from any device, before it has its effect. */
-  readonly onInput = new Listeners<InputKind>();
+  /** Told when the visitor takes their own way, by any device, before that has its effect. */
+  readonly onSteering = new Listeners<void>();
   /** Tells of a tapped point that no walk leads to. */
   readonly onNoWay = new Listeners<Vec3>();
   /** What `walkTo` finds routes on. It is built in the background, and handed over when done. */
   navMesh?: NavMesh;
-  /** A velocity to walk with, asked each step in which the visitor neither steers nor has a goal. */
-  escort?: () => Vec3 | undefined;
 
   private readonly listeners = new Set<(status: RoamStatus) => void>();
   private reported: string;
   /** The fraction that was last drawn: pointers aim at what is on screen. */
   private fraction = 1;
-  /** Where "forward" led when the keys went down under a scene camera. */
-  private heldHeading?: number;
-  private journey?: Journey;
-  /** The view turns with a journey until the visitor looks around for themselves. */
-  private viewFollowsJourney = false;
 
   constructor(private readonly options: RoamOptions) {
     const { world, spawn } = options.site;
     this.walker = new Walker(world, spawn.position, spawn.heading);
-    this.cameras = new Cameras(options.site, this.walker, () => this.aspect(), options.fov);
+    this.cameras = new Cameras(options.site, this.walker, () => this.aspect());
     this.cameras.specs = options.cameras ?? [];
     this.cameras.visitor.reset(spawn);
     this.cameras.choose(options.camera ?? FIRST_PERSON);
+    this.pilot = new Pilot(this.walker, this.cameras);
     const movables = options.movables ?? { list: () => [], move: () => undefined };
     this.handling = new Handling(world, movables, () => this.view());
     this.handling.surfaces.water = options.water ?? [];
@@ -99,32 +88,19 @@ export class Roam {
 
   get status(): RoamStatus {
     const { hovered, selected, dragging } = this.handling;
-    return { camera: this.cameras.id, hovered, selected, dragging, goal: this.journey?.goal };
+    return { camera: this.cameras.id, hovered, selected, dragging, goal: this.pilot.goal };
   }
 
   /** One fixed step: intent, walker, cameras, then whatever is held. */
   step(): void {
     const intent = readIntents(this.sources);
-    const isSteering = intent.forward !== 0 || intent.right !== 0 || intent.jump;
-    if (isSteering) {
-      this.onInput.tell("move");
-      this.journey = undefined;
-    }
-    if (intent.turn !== 0 || intent.tilt !== 0) {
-      this.onInput.tell("look");
-      this.viewFollowsJourney = false;
-    }
+    const isDragging = this.handling.dragging !== undefined;
+    if (isSteering(intent)) this.onSteering.tell();
+    if (intent.turn !== 0 || intent.tilt !== 0) this.pilot.leaveView();
     steerView(this.cameras, intent);
     steerSelected(this.handling, this.cameras, intent);
-    const steered = this.velocityOf(intent);
-    const led = isSteering ? undefined : (this.followJourney(intent.run) ?? this.escort?.());
-    const isFirstPerson = this.cameras.id === FIRST_PERSON;
-    this.walker.step({
-      velocity: led ?? steered,
-      jump: intent.jump,
-      heading: isFirstPerson ? this.cameras.heading : undefined,
-    });
-    this.cameras.step(this.handling.dragging !== undefined);
+    this.walker.step(this.pilot.command(intent, isDragging));
+    this.cameras.step(isDragging);
     this.handling.step();
     this.report();
   }
@@ -163,18 +139,6 @@ export class Roam {
     this.report();
   }
 
-  /** `setCamera`, as the visitor's own choice. */
-  chooseCamera(id: string): void {
-    this.onInput.tell("camera");
-    this.setCamera(id);
-  }
-
-  /** `look`, by the visitor's own hand. A magnified view turns less. */
-  lookAround({ heading, pitch }: Gaze): void {
-    this.onInput.tell("look");
-    this.look({ heading: heading * this.cameras.turnRate, pitch: pitch * this.cameras.turnRate });
-  }
-
   /** A click or a tap on nothing movable. Unless a handler takes it, the visitor walks there. */
   tap(pixel: Pixel): void {
     this.select(undefined);
@@ -182,7 +146,6 @@ export class Roam {
     const ray = pixelToRay(this.view(), pixel);
     const feet = this.walker.current.position;
     const goal = findTapGoal(this.handling.surfaces, this.navMesh, feet, ray);
-    this.onInput.tell("tap");
     if (goal?.route) this.follow(goal.route, { hurry: true });
     else if (goal) this.onNoWay.tell(goal.point);
   }
@@ -198,7 +161,7 @@ export class Roam {
 
   /** Turns the view by some degrees, leftwards and upwards. */
   look(turn: Gaze): void {
-    this.viewFollowsJourney = false;
+    this.pilot.leaveView();
     this.cameras.look(turn);
   }
 
@@ -207,7 +170,6 @@ export class Roam {
    * and changes nothing, where there is no route or no `navMesh` yet.
    */
   walkTo(position: Vec3): boolean {
-    checkPlace("walk", position);
     const route = this.navMesh?.route(this.walker.current.position, position);
     if (route) this.follow(route);
     return route !== undefined;
@@ -215,21 +177,20 @@ export class Roam {
 
   /** Sets off along a route's corners. */
   follow(route: Vec3[], { hurry = false } = {}): void {
-    this.journey = new Journey(this.navMesh, route, hurry);
-    this.viewFollowsJourney = true;
+    this.pilot.setOff(new Journey(this.navMesh, route, hurry));
     this.report();
   }
 
   /** Puts the visitor on the nearest place to stand. A heading turns the view too. */
   teleport(position: Vec3, heading?: number): void {
-    checkPlace("teleport", position, heading);
     const gaze = heading === undefined ? undefined : { heading, pitch: 0 };
     this.place(this.options.site.standingPoint(position), gaze);
   }
 
-  /** Back to the start, seen through the visitor's own view. */
+  /** Takes the visitor, at their own wish, back to the start and to their own view. */
   returnToSpawn(): void {
     const { spawn } = this.options.site;
+    this.onSteering.tell();
     this.place(spawn.position, spawn);
     if (this.cameras.id !== this.cameras.visitorView) this.setCamera(this.cameras.visitorView);
   }
@@ -268,8 +229,7 @@ export class Roam {
   private place(position: Vec3, gaze?: Gaze): void {
     this.walker.place(position, gaze?.heading);
     this.cameras.visitor.reset(gaze ?? this.cameras.visitor.gaze);
-    this.heldHeading = undefined;
-    this.journey = undefined;
+    this.pilot.halt();
     this.report();
   }
 
@@ -281,22 +241,5 @@ export class Roam {
   /** The camera as last drawn, made to take in enough across an upright screen. */
   private fittedPose(): CameraPose {
     return magnify(this.cameras.pose(this.fraction), Math.min(this.aspect() / SLIMMEST_VIEW, 1));
-  }
-
-  /** The velocity that the journey asks for, if one is under way. */
-  private followJourney(run: boolean): Vec3 | undefined {
-    const velocity = this.journey?.step(this.walker.current.position, run ? RUN_SPEED : WALK_SPEED);
-    if (!velocity) this.journey = undefined;
-    const turnsView = velocity && this.viewFollowsJourney && this.handling.dragging === undefined;
-    if (turnsView) this.cameras.visitor.turnTowards(directionToHeading(velocity[0], velocity[2]));
-    return velocity;
-  }
-
-  private velocityOf({ forward, right, run }: Intent): Vec3 {
-    // A scene camera may turn by itself. While keys stay down the visitor keeps a straight line.
-    const holds = this.cameras.id !== this.cameras.visitorView && (forward !== 0 || right !== 0);
-    const heading = (holds ? this.heldHeading : undefined) ?? this.cameras.heading;
-    this.heldHeading = forward !== 0 || right !== 0 ? heading : undefined;
-    return scale(directionOf(heading, forward, right), run ? RUN_SPEED : WALK_SPEED);
   }
 }

@@ -38,7 +38,6 @@ export class VisitorCamera {
   constructor(
     private readonly world: CollisionWorld,
     private readonly walker: Walker,
-    private readonly fov?: number,
   ) {}
 
   /** Takes up a gaze at once, as after a teleport. */
@@ -111,7 +110,7 @@ export class VisitorCamera {
   private pivot(fraction: number, extension: number): CameraPose {
     const pitch = Math.max(this.gaze.pitch - BOOM_TILT * extension, -STEEPEST_PITCH);
     const heading = this.gaze.heading - this.lastTurn * (1 - fraction);
-    return poseFromGaze(this.head(fraction), { heading, pitch }, this.fov);
+    return poseFromGaze(this.head(fraction), { heading, pitch });
   }
 
   /** How far back from the pivot a ball can go, up to `reach` metres. */

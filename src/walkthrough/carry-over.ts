@@ -4,7 +4,7 @@ import type { SceneEffects } from "./parts/effects";
 import type { Visit } from "./visit";
 
 /** Puts the visitor of a rebuilt scene where they were, looking as they did. */
-export function carryPlace(from: Visit, to: Visit): void {
+function carryPlace(from: Visit, to: Visit): void {
   const [{ walker, cameras }, { roam }] = [from.parts.roam, to.parts];
   to.teleport(walker.current.position, walker.current.heading);
   roam.cameras.visitor.reset(cameras.visitor.gaze);

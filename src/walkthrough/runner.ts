@@ -7,7 +7,7 @@ import { AutoQuality } from "../stage/auto-quality";
 import { ECONOMIES } from "../stage/economy";
 import type { Graphics } from "../stage/engine";
 import type { WalkthroughOptions } from "./api";
-import { carryEverything, carryPlace } from "./carry-over";
+import { carryEverything } from "./carry-over";
 import { createExhibitHost, type ExhibitHost } from "./parts/exhibit-host";
 import { runFrames } from "./frame-loop";
 import { Loader, showFailure, type Order } from "./loader";
@@ -97,7 +97,7 @@ export class Runner {
     this.disposed.throwIfAborted();
     if (this.running) return this.running.visit;
     throw new EmberwalkError({
-      message: "No scene is running.",
+      message: this.loader.pending ? "The scene is still loading." : "No scene is running.",
       hint: "Wait for `ready` or `load` to succeed first.",
     });
   }
@@ -119,7 +119,7 @@ export class Runner {
 
   load(url: string): Promise<void> {
     return this.open(() => {
-      if (typeof url === "string" && url !== "") return locateUrl(url, document.baseURI);
+      if (url !== "") return locateUrl(url, document.baseURI);
       throw new EmberwalkError({
         message: "No scene was named.",
         hint: "Give the address of a scene file or a model.",
@@ -131,8 +131,8 @@ export class Runner {
    * Builds a scene beside the running one, and swaps them only when the new one can be drawn.
    * @param locate Is asked again if the scene has to be rebuilt after a lost context.
    */
-  open(locate: Locate, { keepPlace = false } = {}): Promise<void> {
-    return this.loader.start({ locate, carry: keepPlace ? carryPlace : undefined });
+  open(locate: Locate): Promise<void> {
+    return this.loader.start({ locate });
   }
 
   /** The running scene, once the first has loaded and any lost context has been made good. */

@@ -1,6 +1,9 @@
 import { describeProblem, type Problem } from "../core/error";
 import type { Status, StatusStore } from "./status";
 
+/** A display that runs for a month may meet ever new problems, so only the latest are kept. */
+const MOST_SHOWN = 200;
+
 /**
  * What one scene has to tell the interface. While the scene is being built beside another, the
  * news is held back; `publish` hands it over, and passes on the rest as it comes.
@@ -33,6 +36,6 @@ export class SceneReport {
     const shown = (this.store?.current ?? this.held)[list] ?? [];
     const known = new Set(shown.map(describeProblem));
     const fresh = problems.filter((problem) => !known.has(describeProblem(problem)));
-    if (fresh.length > 0) this.update({ [list]: [...shown, ...fresh] });
+    if (fresh.length > 0) this.update({ [list]: [...shown, ...fresh].slice(-MOST_SHOWN) });
   }
 }

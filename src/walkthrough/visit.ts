@@ -1,5 +1,4 @@
 import { FixedClock, MAX_CATCH_UP_SECONDS, STEP_SECONDS } from "../core/clock";
-import { EmberwalkError } from "../core/error";
 import type { Vec3 } from "../core/geometry";
 import { Listeners } from "../particles/listeners";
 import type { Site } from "../navigation/site";
@@ -60,12 +59,6 @@ export class Visit {
 
   /** Runs every step in `seconds`, then draws the last of them. */
   async advance(seconds: number): Promise<void> {
-    if (!(Number.isFinite(seconds) && seconds >= 0)) {
-      throw new EmberwalkError({
-        message: `Cannot advance by ${String(seconds)}.`,
-        hint: "Give a number of seconds, 0 or more.",
-      });
-    }
     const { graphics, effects } = this.parts;
     await Promise.all([effects.particles.whenReady(), this.parts.exhibit.current.whenSettled()]);
     // Another scene may have taken this one's place meanwhile.

@@ -62,11 +62,8 @@ export function visitorActions(runner: Runner): VisitorActions {
   let first: string | undefined;
   runner.onVisit((visit) => (first ??= visit.parts.aids.address));
   return {
-    chooseCamera: (id) => parts().roam.chooseCamera(id),
-    returnToSpawn: () => {
-      parts().roam.onInput.tell("move");
-      parts().roam.returnToSpawn();
-    },
+    chooseCamera: (id) => parts().roam.setCamera(id),
+    returnToSpawn: () => parts().roam.returnToSpawn(),
     setSky: (conditions) => runner.visit.setSky(conditions),
     steer: (intent) => {
       if (runner.current) runner.current.parts.aids.held = intent;
@@ -112,7 +109,7 @@ function whereaboutsIn({ roam, effects }: VisitParts): Whereabouts {
 
 /** The visitor is about to go somewhere: a tour makes way, and the view is their own again. */
 function takeOver({ roam }: VisitParts): void {
-  roam.onInput.tell("move");
+  roam.onSteering.tell();
   roam.select(undefined);
   if (roam.cameras.rig) roam.setCamera(roam.cameras.visitorView, { cut: true });
 }

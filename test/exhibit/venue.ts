@@ -55,7 +55,7 @@ function effectsOf(scene) {
         })),
     move: (id, position) => manager.get(id).move(position),
   };
-  return { manager, placed, add, remove, movables };
+  return { manager, placed, add, remove, movables, freeId: (id) => id };
 }
 
 /** @param sections Of a scene file. */

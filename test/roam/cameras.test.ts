@@ -41,7 +41,6 @@ describe("the visitor's views", () => {
     expectNear(visitor.feet, [1.44, 0, 3]);
     roam.returnToSpawn();
     expectNear(roam.pose(1).forward, [0, 0, -1]);
-    expect(() => roam.teleport([0, 0])).toThrow("Cannot teleport to [0,0].");
   });
 
   test("third person shows the avatar, which faces where it walks, and zooms", async () => {

@@ -81,7 +81,7 @@ describe("a flown tour", () => {
 
   test.each([
     ["a tap", ({ roam }) => roam.tap([400, 400]), "first-person"],
-    ["another camera", ({ roam }) => roam.chooseCamera("case"), "case"],
+    ["another camera", ({ roam }) => roam.setCamera("case"), "case"],
     ["a teleport", ({ roam }) => roam.teleport([-3, 0, 3]), "first-person"],
     ["a walk to a goal", ({ roam }) => roam.walkTo([-3, 0, 3]), "first-person"],
   ])("is paused by %s", (_, interrupt, camera) => {

@@ -31,7 +31,7 @@ const STALL_SECONDS = 180;
 /** A page that has gone this long without a reload starts its back-off afresh. */
 const CALM_SECONDS = 1800;
 
-const recordSchema = z.object({ inRow: z.number(), at: z.number() });
+const recordSchema = z.object({ inRow: z.int().min(0), at: z.number() });
 
 /** Reloads an unattended page when that is the cure, and less often where it keeps failing. */
 export class Caretaker {
@@ -105,7 +105,8 @@ export class Caretaker {
 
   private reloadsInRow(): number {
     const last = this.record.read();
-    return last && this.secondsSince(last.at) < CALM_SECONDS ? last.inRow : 0;
+    // The machine's clock may have been set back since.
+    return last && Math.abs(this.secondsSince(last.at)) < CALM_SECONDS ? last.inRow : 0;
   }
 
   private after(seconds: number): number {

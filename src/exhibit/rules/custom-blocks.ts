@@ -73,7 +73,6 @@ export class CustomBlocks {
   };
 
   define(name: string, definition: BlockDefinition): void {
-    parseOrRefuse(z.string().min(1), name, "name");
     parseOrRefuse(definitionSchema, definition, name);
     const fields = Object.entries(definition.parameters ?? {}).map(
       ([key, each]) => [key, schemaOf(each, definition.kind)] as const,

@@ -61,8 +61,9 @@ export class EffectActions {
 
   launch({ effect, position, style, size, color, seconds }: Launch): void {
     if (this.launched.length >= MOST_LAUNCHED) this.launched.shift()?.handle.remove();
-    const placement = { id: `launched.${++this.launches}`, effect, position, style, size, color };
-    const handle = this.world.effects.manager.add(placement);
+    const { effects } = this.world;
+    const id = effects.freeId(`launched.${++this.launches}`);
+    const handle = effects.manager.add({ id, effect, position, style, size, color });
     this.launched.push({ handle, stepsLeft: Math.max(stepsIn(seconds), 1) });
   }
 

@@ -44,6 +44,11 @@ export class SceneSound {
     });
   }
 
+  /** @throws EmberwalkError if there is no such sound. */
+  check(name: string): void {
+    this.library.check(name);
+  }
+
   /** Plays a sound from its start, in place of its last playing. An unknown name is an error. */
   play(name: string, position?: Vec3): void {
     this.stop(name);
@@ -52,7 +57,7 @@ export class SceneSound {
   }
 
   stop(name: string): void {
-    this.library.check(name);
+    this.check(name);
     this.asked.get(name)?.stop();
     this.asked.set(name, undefined);
   }

@@ -40,7 +40,7 @@ export class Escort {
     private readonly navMesh: NavMesh,
     private readonly world: Pick<World, "roam" | "site" | "reducedMotion">,
   ) {
-    world.roam.escort = () => this.velocity();
+    world.roam.pilot.escort = () => this.velocity();
   }
 
   /** Both are at the stop. */
@@ -91,7 +91,7 @@ export class Escort {
   }
 
   dispose(): void {
-    this.world.roam.escort = undefined;
+    this.world.roam.pilot.escort = undefined;
     this.guide.dismiss();
   }
 

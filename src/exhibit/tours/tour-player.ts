@@ -1,4 +1,3 @@
-import { EmberwalkError } from "../../core/error";
 import type { Vec3 } from "../../core/geometry";
 import { distance } from "../../core/vector";
 import type { Narrator } from "../sound/narrator";
@@ -68,10 +67,6 @@ export class TourPlayer {
   }
 
   goTo(index: number): void {
-    if (!Number.isInteger(index)) {
-      const hint = "Give its place in the tour, counted from 0.";
-      throw new EmberwalkError({ message: `There is no stop ${String(index)}.`, hint });
-    }
     const { stops } = this.itinerary;
     if (index >= stops.length && (!this.attract || stops.length === 0)) return this.end();
     this.index = Math.max(index, 0) % stops.length;

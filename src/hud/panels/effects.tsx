@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { fillIn } from "../../scene-file/languages";
-import type { TrayStatus } from "../../walkthrough/visitor-status";
+import type { TrayStatus } from "../../walkthrough/status";
 import { Button } from "../buttons";
 import { useHud } from "../context";
 import { iconOfEffect } from "../icons";

@@ -16,7 +16,7 @@ export interface TrayContext {
   settings: () => InterfaceData;
   world: CollisionWorld;
   roam: Roam;
-  effects: Pick<SceneEffects, "manager" | "placed" | "add" | "remove" | "confine">;
+  effects: SceneEffects;
   report: Pick<SceneReport, "update">;
 }
 
@@ -43,7 +43,7 @@ export class Tray {
   place(index: number): boolean {
     const { roam, effects } = this.context;
     const entry = this.limits.effects.at(index);
-    if (!entry) return false;
+    if (!entry || effects.isFull) return false;
     const { height, ...settings } = entry;
     const movables = [...effects.placed.values()].filter(({ data }) => data.movable);
     const taken = movables.map(({ handle }) => handle.position);
@@ -62,7 +62,7 @@ export class Tray {
   launch(style: Shell): boolean {
     const { roam, world, effects } = this.context;
     const { from, size, pauseSeconds } = this.limits.fireworks;
-    if (this.pauseSteps > 0 || !this.shells.includes(style)) return false;
+    if (this.pauseSteps > 0 || effects.isFull || !this.shells.includes(style)) return false;
     const veer = this.random.between(-MOST_VEER, MOST_VEER);
     const position =
       from.length > 0 ? mostAhead(roam, from) : launchSiteAhead(roam, world, size, veer);
@@ -137,9 +137,7 @@ export class Tray {
     return [...this.context.effects.placed.keys()].filter((id) => id.startsWith(prefix));
   }
 
-  /** A scene that was rebuilt holds ids from before. */
   private newId(prefix: string): string {
-    const id = `${prefix}${++this.made}`;
-    return this.context.effects.placed.has(id) ? this.newId(prefix) : id;
+    return this.context.effects.freeId(`${prefix}${++this.made}`);
   }
 }

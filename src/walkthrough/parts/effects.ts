@@ -1,3 +1,4 @@
+import { EmberwalkError } from "../../core/error";
 import type { TriangleSoup, Vec3 } from "../../core/geometry";
 import { distance } from "../../core/vector";
 import { createParticles, type Particles } from "../../particles-gpu/particles";
@@ -8,10 +9,11 @@ import type { ParticleManager } from "../../particles/manager";
 import { locateUrl } from "../../project/http-source";
 import type { Project } from "../../project/open-project";
 import type { Movables } from "../../roam/handling";
+import { MOST } from "../../scene-file/fields";
 import { effectPlacement, type EffectData } from "../../scene-file/sections/effects";
 import type { VisitorText } from "../../scene-file/text";
 import type { Stage } from "../../stage/stage";
-import type { EffectPlacement } from "../api";
+import type { EffectDefinition, EffectPlacement } from "../api";
 import type { SceneReport } from "../scene-report";
 import { waterTriangles } from "./water-triangles";
 
@@ -75,6 +77,8 @@ export class SceneEffects {
   confine?: (id: string, position: Vec3) => boolean;
   /** The length of the last frame, in which the pointer moved once. */
   dragSeconds: number | undefined;
+  /** The names of the definitions that a program has added. */
+  private readonly defined = new Set<string>();
 
   constructor(
     readonly particles: Particles,
@@ -86,8 +90,32 @@ export class SceneEffects {
     this.listMovables();
   }
 
+  /** Whether the scene holds as many effects as a scene file may. */
+  get isFull(): boolean {
+    return this.placed.size >= MOST.effects;
+  }
+
+  /** The id, or else one like it that no effect has. An author may have used any. */
+  freeId(wanted: string): string {
+    let id = wanted;
+    for (let copy = 2; this.manager.has(id); copy++) id = `${wanted}.${copy}`;
+    return id;
+  }
+
+  define(name: string, definition: EffectDefinition): void {
+    this.manager.define(name, definition);
+    this.defined.add(name);
+  }
+
   add(placement: EffectPlacement): void {
     const data = parseOrRefuse(effectPlacement, placement, "placement");
+    if (this.isFull) {
+      const most = MOST.effects.toLocaleString("en");
+      throw new EmberwalkError({
+        message: `There is no room for the effect "${data.id}": a scene holds at most ${most}.`,
+        hint: "Remove others first.",
+      });
+    }
     this.place(data);
     if (data.movable) this.listMovables();
   }
@@ -104,7 +132,7 @@ export class SceneEffects {
   /** Leaves the scene file's effects as they started, and no others. Untouched ones run on. */
   reset(): void {
     const { manager, placed } = this;
-    const written = new Map(this.context.project.scene.effects.map((data) => [data.id, data]));
+    const written = this.written();
     for (const [id, effect] of [...placed]) {
       if (isAsWritten(effect, written.get(id))) continue;
       effect.handle.remove();
@@ -117,13 +145,33 @@ export class SceneEffects {
     this.listMovables();
   }
 
-  sample(id: string): Promise<Vec3[]> {
-    return this.manager.get(id).sample();
+  /** Goes on from where another build of the same scene stood. Untouched effects run on. */
+  takeOver(from: SceneEffects): void {
+    const { manager, placed } = this;
+    const { library, paused, timeScale } = from.manager;
+    for (const name of from.defined) this.define(name, library.get(name));
+    const written = from.written();
+    for (const id of [...placed.keys()]) {
+      const effect = from.placed.get(id);
+      if (!effect || !isAsWritten(effect, written.get(id))) this.remove(id);
+    }
+    for (const { data, handle } of from.placed.values()) {
+      // One that is only playing out would go off a second time.
+      if (placed.has(data.id) || handle.watch.effect.ended) continue;
+      this.place(data, handle.position, handle.emitting);
+    }
+    manager.prewarm();
+    Object.assign(manager, { paused, timeScale });
+    this.listMovables();
   }
 
-  private place(data: EffectData): void {
-    const handle = this.manager.add(data);
-    if (!data.autostart) handle.stop();
+  private written(): Map<string, EffectData> {
+    return new Map(this.context.project.scene.effects.map((data) => [data.id, data]));
+  }
+
+  private place(data: EffectData, position = data.position, emits = data.autostart): void {
+    const handle = this.manager.add({ ...data, position });
+    if (!emits) handle.stop();
     this.placed.set(data.id, { data, title: data.title ?? data.id, handle });
   }
 

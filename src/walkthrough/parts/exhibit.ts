@@ -13,7 +13,7 @@ import type { Roam } from "../../roam/roam";
 import { parseField } from "../../scene-file/field-path";
 import type { SceneData } from "../../scene-file/schema";
 import type { Stage } from "../../stage/stage";
-import type { ExhibitState } from "../exhibit-api";
+import type { State } from "../api";
 import type { SceneCharacters } from "./characters";
 import type { SceneEffects } from "./effects";
 import type { ExhibitHost } from "./exhibit-host";
@@ -105,7 +105,7 @@ export class SceneExhibit {
     });
   }
 
-  state(): ExhibitState {
+  state(): Pick<State, "hotspots" | "tour" | "variables" | "sounds"> {
     const { hotspots, tours, rules, sound } = this.current;
     const pixels = new Map(this.sightings().map(({ hotspot, pixel }) => [hotspot.id, pixel]));
     const tour = tours.player?.status;

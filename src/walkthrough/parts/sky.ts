@@ -2,7 +2,6 @@ import { EmberwalkError } from "../../core/error";
 import type { Vec3 } from "../../core/geometry";
 import { addScaled } from "../../core/vector";
 import { EYE_HEIGHT } from "../../navigation/body";
-import { parseOrRefuse } from "../../particles/definition/parse";
 import type { EffectHandle } from "../../particles/effect-handle";
 import type { Project } from "../../project/open-project";
 import type { Roam } from "../../roam/roam";
@@ -55,8 +54,7 @@ export class SceneSky {
   /** Starts a change of time, weather or both, at `time` seconds on the walkthrough's clock. */
   change(wanted: Partial<SkyConditions>, time: number): void {
     const { conditions: now } = this;
-    const given = parseOrRefuse(skyConditions.partial(), wanted, "sky");
-    const next = { time: given.time ?? now.time, weather: given.weather ?? now.weather };
+    const next = { time: wanted.time ?? now.time, weather: wanted.weather ?? now.weather };
     this.context.stage.atmosphere.changeTo(next, time);
     this.follow();
   }
@@ -80,7 +78,8 @@ export class SceneSky {
     const { time, weather } = this.conditions;
     for (const fall of this.falls.values()) fall.stop();
     if (weather !== "clear" && !this.falls.get(weather)?.alive) {
-      const placement = { id: `sky.${weather}`, effect: weather, position: this.weatherPosition() };
+      const id = effects.freeId(`sky.${weather}`);
+      const placement = { id, effect: weather, position: this.weatherPosition() };
       const intensity = Math.min(effects.manager.budget / FULL_WEATHER_BUDGET, 1);
       this.falls.set(weather, effects.manager.add({ ...placement, intensity }));
     }

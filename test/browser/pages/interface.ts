@@ -83,7 +83,7 @@ function start() {
   const show = (change) => status.update({ exhibit: { ...status.current.exhibit, ...change } });
   const wayfinder = new Wayfinder({ site, roam }, signal);
   const actions = noted({
-    chooseCamera: (id) => roam.chooseCamera(id),
+    chooseCamera: (id) => roam.setCamera(id),
     steer: (intent) => (held = intent),
     select: (id) => roam.select(id),
     plan: async () => plan,

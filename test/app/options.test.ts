@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { optionsFromQuery } from "../../src/app/page-options";
+import { optionsFromQuery } from "../../src/app/options";
 
 test("the address sets the options, in either letter case", () => {
   const query = new URLSearchParams("scene=a%20b.glb&renderer=WebGL2&clock=manual&lang=zh");
