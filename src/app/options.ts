@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Problem } from "../core/error";
 import { suggestName } from "../core/suggest";
-import { parseOrRefuse } from "../particles/definition/parse";
+import { parseOrRefuse } from "../core/parse-or-refuse";
 import { QUALITY_NAMES } from "../stage/quality";
 import type { WalkthroughOptions } from "../walkthrough/api";
 

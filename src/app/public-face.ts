@@ -1,5 +1,5 @@
 import type { Exhibit } from "../exhibit/exhibit";
-import { parseOrRefuse } from "../particles/definition/parse";
+import { parseOrRefuse } from "../core/parse-or-refuse";
 import { effectPlacement } from "../scene-file/sections/effects";
 import { skyConditions } from "../scene-file/sections/sky";
 import type { Walkthrough } from "../walkthrough/api";

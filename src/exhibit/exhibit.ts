@@ -14,7 +14,7 @@ import { Tours } from "./tours/tours";
 import { VisitorInput } from "./visitor-input";
 import type { World } from "./world";
 
-export interface ExhibitOptions {
+interface ExhibitOptions {
   world: World;
   speakers: Speakers;
   blocks: CustomBlocks;

@@ -6,7 +6,7 @@ import type { SceneSound } from "./sound/scene-sound";
 import type { Tours } from "./tours/tours";
 import type { World } from "./world";
 
-export interface Performers {
+interface Performers {
   world: World;
   effects: EffectActions;
   sound: SceneSound;

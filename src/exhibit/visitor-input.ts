@@ -6,7 +6,7 @@ import type { Target, Targets } from "./targets";
 import type { Tours } from "./tours/tours";
 import type { World } from "./world";
 
-export interface InputListener {
+interface InputListener {
   onClick(target: Target): void;
   /** A tap on nothing of the exhibit's. True if it was used all the same. */
   onMiss(): boolean;

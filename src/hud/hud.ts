@@ -6,7 +6,7 @@ import { drawLayer } from "./layer";
 /** Only our own page has this. */
 const OWN_PAGE = 'meta[name="emberwalk-scene"]';
 
-export interface HudOptions {
+interface HudOptions {
   /** Whether a model can be dropped here, which a failed start then suggests. */
   acceptsDrops: boolean;
 }

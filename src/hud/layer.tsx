@@ -3,20 +3,15 @@ import type { Preferences } from "../walkthrough/preferences";
 import type { Status, StatusStore } from "../walkthrough/status";
 import type { VisitorActions } from "../walkthrough/visitor-actions";
 import { type Hud, HudContext, useHud } from "./context";
-import layout from "./layout.css";
 import { listen, type Shortcuts } from "./listen";
 import { Loading } from "./loading";
 import { Notice } from "./notice";
-import notices from "./notices.css";
-import panels from "./panels/panels.css";
 import { SceneUi } from "./scene-ui";
-import screens from "./screens.css";
 import { Session } from "./session";
-import theme from "./theme.css";
-import widgets from "./widgets.css";
+import { STYLES } from "./styles";
 
 /** What the interface stands on. None of it needs a renderer. */
-export interface LayerOptions {
+interface LayerOptions {
   status: StatusStore;
   preferences: Preferences;
   actions: VisitorActions;
@@ -26,7 +21,6 @@ export interface LayerOptions {
   acceptsDrops: boolean;
 }
 
-const STYLES = [theme, widgets, layout, screens, panels, notices].join("\n");
 const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/i;
 const UNTITLED = "Emberwalk";
 

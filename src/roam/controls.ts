@@ -4,7 +4,7 @@ import { type KeyActions, KeyboardInput, type KeyScope } from "./keyboard-input"
 import { type PointerActions, PointerInput } from "./pointer-input";
 import type { Roam, RoamStatus } from "./roam";
 
-export interface ControlsOptions {
+interface ControlsOptions {
   /** Default "focus", which lets two walkthroughs share a page. It holds for gamepads too. */
   keys?: KeyScope;
   /** Holds the canvas and its interface: focus anywhere in it counts. Default: the canvas. */

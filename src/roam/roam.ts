@@ -1,7 +1,7 @@
 import type { Vec3 } from "../core/geometry";
 import type { NavMesh } from "../navigation/navmesh";
 import type { Site } from "../navigation/site";
-import { Listeners } from "../particles/listeners";
+import { Listeners } from "../core/listeners";
 import { type CameraRig, Cameras, FIRST_PERSON } from "./cameras";
 import { Handling, type Movables } from "./handling";
 import { type IntentSource, isSteering, readIntents } from "./intent";

@@ -6,7 +6,7 @@ import { findFooting, type Footing } from "../navigation/footing";
 import { advance, pushClear, SKIN, slideLevel } from "./slide";
 
 /** Where a step along the ground ends. With no height in its footing, it ends in the air. */
-export interface Stride {
+interface Stride {
   feet: Vec3;
   footing: Footing;
 }

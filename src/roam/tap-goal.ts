@@ -9,7 +9,7 @@ const TAP_RANGE = 2000;
 const SHORTFALLS = [0.6, 1.5, 3];
 
 /** Where a tap landed, and the way there if there is one. */
-export interface TapGoal {
+interface TapGoal {
   point: Vec3;
   route?: Vec3[];
 }

@@ -1,39 +1,32 @@
-import { FIRST_PERSON, THIRD_PERSON } from "../roam/cameras";
+// What a scene that is rebuilt after a lost context takes from the one that it replaces.
 import { SKY_CHANGE_SECONDS } from "../stage/sky/atmosphere";
-import type { SceneEffects } from "./parts/effects";
+import type { Salvage } from "./groundwork";
 import type { Visit } from "./visit";
 
-/** Puts the visitor of a rebuilt scene where they were, looking as they did. */
+/** What need not be read or worked out again. Nothing, if the scene has been edited since. */
+export function salvageFrom({ parts }: Visit): Salvage | undefined {
+  const { data, project, ownFigure, groundwork, characters } = parts;
+  if (project.scene !== data) return undefined;
+  // Its fires have left marks on the navmesh, which are now the next cast's to make.
+  characters.cast.traffic.setHazards(new Map());
+  return { project, ownFigure, groundwork };
+}
+
+/** Makes the rebuilt scene go on from where the lost one stood. */
+export function carryOver(from: Visit, to: Visit): void {
+  carryPlace(from, to);
+  // Dated back, so that the fade is over when the first frame is drawn.
+  to.parts.sky.change(from.parts.sky.conditions, -SKY_CHANGE_SECONDS);
+  to.parts.effects.takeOver(from.parts.effects);
+  to.parts.exhibit.restore(from.parts.exhibit.save());
+}
+
+/** Puts the visitor where they were, looking as they did. */
 function carryPlace(from: Visit, to: Visit): void {
   const [{ walker, cameras }, { roam }] = [from.parts.roam, to.parts];
   to.teleport(walker.current.position, walker.current.heading);
   roam.cameras.visitor.reset(cameras.visitor.gaze);
-  const known = [FIRST_PERSON, THIRD_PERSON, ...roam.cameras.specs.map(({ id }) => id)];
   for (const id of [cameras.visitorView, cameras.id]) {
-    if (known.includes(id)) roam.setCamera(id, { cut: true });
+    if (roam.cameras.ids.includes(id)) roam.setCamera(id, { cut: true });
   }
-}
-
-/** Makes a rebuilt scene go on from where the one on a lost context stood. */
-export function carryEverything(from: Visit, to: Visit): void {
-  carryPlace(from, to);
-  // Dated back, so that the fade is over when the first frame is drawn.
-  to.parts.sky.change(from.parts.sky.conditions, -SKY_CHANGE_SECONDS);
-  carryEffects(from.parts.effects, to.parts.effects);
-  to.parts.exhibit.restore(from.parts.exhibit.save());
-}
-
-function carryEffects(from: SceneEffects, to: SceneEffects): void {
-  const { library, paused, timeScale } = from.manager;
-  for (const name of library.names()) to.manager.define(name, library.get(name));
-  for (const id of [...to.placed.keys()]) to.remove(id);
-  for (const { data, handle } of from.placed.values()) {
-    // One that is only playing out would go off a second time.
-    if (handle.watch.effect.ended) continue;
-    to.add({ ...data, position: handle.position });
-    if (handle.emitting) to.manager.get(data.id).start();
-    else to.manager.get(data.id).stop();
-  }
-  to.manager.prewarm();
-  Object.assign(to.manager, { paused, timeScale });
 }

@@ -1,6 +1,7 @@
 import { EmberwalkError, messageOf } from "../core/error";
 import { unlessAborted, wait } from "../core/wait";
 import type { WalkthroughOptions } from "./api";
+import { salvageFrom } from "./carry-over";
 import type { ExhibitHost } from "./parts/exhibit-host";
 import { openVisit, type Locate } from "./open-visit";
 import type { Preferences } from "./preferences";
@@ -8,15 +9,16 @@ import type { Screen } from "./screen";
 import type { StatusStore } from "./status";
 import type { Visit } from "./visit";
 
-/** A scene to open, and what it takes over from the one that it replaces. */
+/** A scene to open. */
 export interface Order {
   locate: Locate;
-  carry?: (from: Visit, to: Visit) => void;
+  /** The visit that it goes on from, whose context is lost. */
+  lost?: Visit;
   /** Seconds to hold back before starting. */
   delay?: number;
 }
 
-export interface LoaderContext {
+interface LoaderContext {
   screen: Screen;
   options: WalkthroughOptions;
   preferences: Preferences;
@@ -69,6 +71,7 @@ export class Loader {
     if (order.delay) await unlessAborted(wait(order.delay), signal);
     const graphics = screen.get();
     const building = openVisit(order.locate, {
+      salvage: order.lost && salvageFrom(order.lost),
       graphics,
       options,
       preferences,

@@ -3,10 +3,9 @@ import { needsNavMesh } from "../cast/cast";
 import { messageOf } from "../core/error";
 import type { ModelFiles } from "../core/model-files";
 import { nextTask } from "../core/slices";
-import { buildNavMesh } from "../navigation/build-navmesh";
 import { loadHavok, type Havok } from "../navigation/load-havok";
 import type { NavMesh } from "../navigation/navmesh";
-import { buildSite, type Site } from "../navigation/site";
+import { buildSite } from "../navigation/site";
 import type { FileLocation } from "../project/file-source";
 import { openProject, type Project } from "../project/open-project";
 import { unitWarnings } from "../project/units";
@@ -23,6 +22,7 @@ import { loadFigures, readOwnFigure, SceneCharacters } from "./parts/characters"
 import { createEffects } from "./parts/effects";
 import { SceneExhibit } from "./parts/exhibit";
 import type { ExhibitHost } from "./parts/exhibit-host";
+import { Groundwork, type Salvage } from "./groundwork";
 import { Lifetime } from "./lifetime";
 import type { Preferences } from "./preferences";
 import { SceneReport } from "./scene-report";
@@ -35,7 +35,9 @@ import { VisitorAids } from "./aids/visitor-aids";
 /** Says where the scene's files are, or throws if that cannot be told. */
 export type Locate = () => FileLocation | Promise<FileLocation>;
 
-export interface OpenContext {
+interface OpenContext {
+  /** Of the same scene. Default: everything is read and worked out afresh. */
+  salvage?: Salvage;
   graphics: Promise<Graphics>;
   options: WalkthroughOptions;
   preferences: Preferences;
@@ -49,7 +51,7 @@ interface Downloads {
   graphics: Graphics;
   project: Project;
   ownFigure: ModelFiles;
-  havok: Havok;
+  havok?: Havok;
 }
 
 /** Where the progress bar stands after each part of the work. */
@@ -58,6 +60,7 @@ const PROGRESS = { read: 0.55, decoded: 0.68, surveyed: 0.75, kindled: 0.85, peo
 /** Reads a scene and builds all that runs it. If anything fails, all that was built is freed. */
 export async function openVisit(locate: Locate, context: OpenContext): Promise<Visit> {
   const downloads = await download(locate, context);
+  context.signal.throwIfAborted();
   const scene = createScene(downloads.graphics.engine);
   try {
     return await build(scene, downloads, context);
@@ -68,7 +71,8 @@ export async function openVisit(locate: Locate, context: OpenContext): Promise<V
 }
 
 async function download(locate: Locate, context: OpenContext): Promise<Downloads> {
-  const { signal, onProgress } = context;
+  const { salvage, signal, onProgress } = context;
+  if (salvage) return { ...salvage, graphics: await context.graphics };
   const readProject = async (): Promise<Project> => {
     const { source, path } = await locate();
     return openProject(source, path, {
@@ -83,15 +87,15 @@ async function download(locate: Locate, context: OpenContext): Promise<Downloads
     readOwnFigure(signal),
     loadHavok(),
   ]);
-  signal.throwIfAborted();
   return { graphics, project, ownFigure, havok };
 }
 
 async function build(scene: Scene, downloads: Downloads, context: OpenContext): Promise<Visit> {
   const { graphics, project, ownFigure, havok } = downloads;
-  const { options, preferences, signal } = context;
+  const { salvage, options, preferences, signal } = context;
   const data = project.scene;
   const life = new Lifetime(scene);
+  if (salvage) life.own(salvage.groundwork.hold());
   const report = new SceneReport();
   const reached = (fraction: number): void => {
     signal.throwIfAborted();
@@ -115,10 +119,12 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
     report,
     signal: life.signal,
   });
-  const site = life.own(
-    await buildSite(scenery.solid, { spawn: data.spawn, barriers, havok, signal }),
-  );
-  const routes = findRoutes(site, data, life, report);
+  const siteOptions = { spawn: data.spawn, barriers, havok, signal };
+  const groundwork =
+    salvage?.groundwork ?? new Groundwork(await buildSite(scenery.solid, siteOptions), data);
+  life.own(groundwork.hold());
+  const { site } = groundwork;
+  const routes = routesOrWarning(groundwork, data, report, life.signal);
   reached(PROGRESS.surveyed);
 
   const handheld = matchMedia("(pointer: coarse)").matches;
@@ -152,21 +158,21 @@ async function build(scene: Scene, downloads: Downloads, context: OpenContext): 
     effects.particles.whenReady(),
     effects.manager.prewarmInSlices(life.signal),
   ]);
-  return new Visit({ ...living, graphics, environment, aids, exhibit, project, scenery: shown });
+  const built = { graphics, environment, aids, exhibit, scenery: shown, routed };
+  return new Visit({ ...living, ...built, project, ownFigure, groundwork });
 }
 
-/** Builds the navmesh in the background. Without one the scene still runs, with no routes. */
-async function findRoutes(
-  site: Site,
+/** Without a navmesh the scene still runs, with no routes. */
+async function routesOrWarning(
+  { routes }: Groundwork,
   data: SceneData,
-  life: Lifetime,
   report: SceneReport,
+  ended: AbortSignal,
 ): Promise<NavMesh | undefined> {
-  const include = [...data.characters, ...data.crowds].map(({ position }) => position);
   try {
-    return life.own(await buildNavMesh(site, { include, signal: life.signal }));
+    return await routes;
   } catch (error) {
-    if (life.signal.aborted) return undefined;
+    if (ended.aborted) return undefined;
     report.warn({
       file: data.environment.model,
       message: `No routes could be worked out for this model (${messageOf(error)}).`,

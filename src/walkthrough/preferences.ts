@@ -33,7 +33,7 @@ export interface Offer extends Pick<InterfaceData, "words" | "stick"> {
 }
 
 /** What the device says of its user. */
-export interface DeviceSettings {
+interface DeviceSettings {
   /** Language tags, the most wanted first. */
   languages: readonly string[];
   reducedMotion: boolean;

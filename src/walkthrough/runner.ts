@@ -1,13 +1,13 @@
 import { EmberwalkError } from "../core/error";
 import { Rebuilds } from "../exhibit/kiosk/rebuilds";
-import { Listeners } from "../particles/listeners";
+import { Listeners } from "../core/listeners";
 import { locateUrl } from "../project/http-source";
 import { Controls } from "../roam/controls";
 import { AutoQuality } from "../stage/auto-quality";
 import { ECONOMIES } from "../stage/economy";
 import type { Graphics } from "../stage/engine";
 import type { WalkthroughOptions } from "./api";
-import { carryEverything } from "./carry-over";
+import { carryOver } from "./carry-over";
 import { createExhibitHost, type ExhibitHost } from "./parts/exhibit-host";
 import { runFrames } from "./frame-loop";
 import { Loader, showFailure, type Order } from "./loader";
@@ -18,7 +18,7 @@ import { StatusStore } from "./status";
 import type { Visit } from "./visit";
 
 /** What befell a walkthrough. After `halted` nothing is drawn until a scene is loaded. */
-export type Incident = { kind: "lost" | "restored" } | { kind: "halted"; error: EmberwalkError };
+type Incident = { kind: "lost" | "restored" } | { kind: "halted"; error: EmberwalkError };
 
 interface Running {
   visit: Visit;
@@ -129,7 +129,7 @@ export class Runner {
 
   /**
    * Builds a scene beside the running one, and swaps them only when the new one can be drawn.
-   * @param locate Is asked again if the scene has to be rebuilt after a lost context.
+   * @param locate Is asked again if an edited scene has to be rebuilt after a lost context.
    */
   open(locate: Locate): Promise<void> {
     return this.loader.start({ locate });
@@ -198,8 +198,8 @@ export class Runner {
     await this.loader.done.catch(() => this.disposed.throwIfAborted());
   }
 
-  private run(visit: Visit, { locate, carry }: Order): void {
-    if (this.running) carry?.(this.running.visit, visit);
+  private run(visit: Visit, { locate, lost }: Order): void {
+    if (lost) carryOver(lost, visit);
     const wasLost = this.isLost;
     const { graphics, roam, report } = visit.parts;
     if (this.running) graphics.caches?.dropAll();
@@ -261,7 +261,7 @@ export class Runner {
 
   private rebuild(delay: number): void {
     const { running, loader } = this;
-    const order = loader.pending ?? (running && { locate: running.locate, carry: carryEverything });
+    const order = loader.pending ?? (running && { locate: running.locate, lost: running.visit });
     // A failure is shown on the page, and there is no caller to tell.
     if (order) loader.start({ ...order, delay }).catch(() => undefined);
   }

@@ -1,8 +1,7 @@
 import { FixedClock, MAX_CATCH_UP_SECONDS, STEP_SECONDS } from "../core/clock";
 import type { Vec3 } from "../core/geometry";
-import { Listeners } from "../particles/listeners";
+import { Listeners } from "../core/listeners";
 import type { Site } from "../navigation/site";
-import type { Project } from "../project/open-project";
 import type { Roam } from "../roam/roam";
 import type { SceneData } from "../scene-file/schema";
 import type { SkyConditions } from "../scene-file/sections/sky";
@@ -16,16 +15,19 @@ import type { SceneCharacters } from "./parts/characters";
 import type { SceneEffects } from "./parts/effects";
 import type { SceneExhibit } from "./parts/exhibit";
 import type { FrameTimer } from "./frame-timer";
+import type { Salvage } from "./groundwork";
 import type { Preferences } from "./preferences";
 import type { SceneReport } from "./scene-report";
 import type { ShownScenery } from "./parts/scenery";
 import type { SceneSky } from "./parts/sky";
 import type { VisitorAids } from "./aids/visitor-aids";
 
-export interface VisitParts {
+export interface VisitParts extends Salvage {
+  /** The scene as it was built. An editor changes the project's. */
   data: SceneData;
-  project: Project;
   site: Site;
+  /** Settles once the visitor has routes, or is known to get none. */
+  routed: Promise<unknown>;
   scenery: ShownScenery;
   graphics: Graphics;
   environment: Environment;
@@ -59,10 +61,10 @@ export class Visit {
 
   /** Runs every step in `seconds`, then draws the last of them. */
   async advance(seconds: number): Promise<void> {
-    const { graphics, effects } = this.parts;
-    await Promise.all([effects.particles.whenReady(), this.parts.exhibit.current.whenSettled()]);
+    const { graphics, stage, effects, exhibit, routed } = this.parts;
+    await Promise.all([routed, effects.particles.whenReady(), exhibit.current.whenSettled()]);
     // Another scene may have taken this one's place meanwhile.
-    if (this.parts.stage.scene.isDisposed) return;
+    if (stage.scene.isDisposed) return;
     this.clock.advance(seconds, () => this.step());
     this.draw(1);
     await graphics.finish();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
-import { Random } from "../../src/core/random";
-import { RECIPES } from "../../src/exhibit/sound/built-in";
+import { RECIPES, SAMPLE_RATE } from "../../src/exhibit/sound/built-in";
+import { makeTakes } from "../../src/exhibit/sound/synth/make-takes";
 import { lowPass, rootMeanSquare } from "../../src/exhibit/sound/synth/samples";
 import { floor, wall } from "../navigation/shapes";
 import { useSites } from "../navigation/sites";
@@ -33,16 +33,15 @@ const SHELL = {
 };
 
 describe("the built-in sounds", () => {
-  const made = Object.fromEntries(
-    Object.entries(RECIPES).map(([name, { make }]) => [name, make(new Random(name))]),
-  );
+  const made = Object.fromEntries(Object.keys(RECIPES).map((name) => [name, makeTakes(name)[0]]));
   const peakOf = (samples) => samples.reduce((peak, each) => Math.max(peak, Math.abs(each)), 0);
   const bassOf = (name) => rootMeanSquare(lowPass(made[name], 300)) / rootMeanSquare(made[name]);
 
   test.each(Object.keys(RECIPES))(
-    "%s is heard, never clips, and has no click at its ends",
+    "%s is as long as its recipe says, is heard, never clips, and has no click at its ends",
     (name) => {
       const samples = made[name];
+      expect(samples.length / SAMPLE_RATE).toBeCloseTo(RECIPES[name].seconds, 4);
       expect(peakOf(samples)).toBeGreaterThan(0.2);
       expect(peakOf(samples)).toBeLessThan(1);
       const [first, last] = [samples[0], samples.at(-1)];

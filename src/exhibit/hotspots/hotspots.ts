@@ -5,7 +5,7 @@ import type { HotspotData } from "../../scene-file/sections/hotspots";
 import type { HotspotEntry, HotspotKind, MediaStatus, OpenHotspot } from "../status";
 import { warnOf, type World } from "../world";
 
-export type MediaField = Exclude<HotspotKind, "text">;
+type MediaField = Exclude<HotspotKind, "text">;
 
 /** The richest first. */
 const MEDIA: [MediaField, MediaKind][] = [

@@ -11,12 +11,13 @@ import type { HotspotKind } from "../status";
 /** Left, top, width and height. */
 export type Box = [number, number, number, number];
 
-/** All sizes are in texels. */
+/** In texels. A picture is painted as large as it is shown, up to the size of its cell. */
 export const ATLAS = { width: 1024, height: 512 };
+const CELL = { icon: 128, label: 96 };
 export const MOST_LABELS = 4;
-const ICON = 128;
-const LABEL = { row: 96, height: 80, padding: 32, fontSize: 46, margin: 8 };
-const FONT = { fontFamily: "system-ui, sans-serif", fontSize: LABEL.fontSize, fontWeight: "500" };
+/** As shares of a picture's height. The margin keeps it from bleeding into the next. */
+const SHARE = { margin: 0.07, rim: 0.055, font: 0.48, padding: 0.33 };
+const FONT = { fontFamily: "system-ui, sans-serif", fontWeight: "500" };
 /** Babylon's `TextWrapping.Ellipsis`, a const enum that cannot be imported. */
 const ELLIPSIS = 2;
 const INK = "rgba(12, 14, 22, 0.97)";
@@ -51,67 +52,93 @@ class Glyph extends Control {
   }
 }
 
-/** One GUI texture that holds the markers' icons, and the few labels that are showing. */
+interface LabelCell {
+  pill: Rectangle;
+  text: TextBlock;
+  box: Box;
+}
+
+/**
+ * One GUI texture that holds the markers' icons, and the few labels that are showing. Each is
+ * painted texel for pixel, since a picture that is shrunk onto the canvas goes soft.
+ */
 export class MarkerAtlas {
   readonly texture: AdvancedDynamicTexture;
+  /** Two for each kind: the plain one, then the marked one. */
+  private readonly discs: Ellipse[];
   /** The least lately used first. */
-  private rows: { pill: Rectangle; text: TextBlock; box: Box }[];
+  private labels: LabelCell[];
 
   constructor(scene: Scene) {
-    const sampling = Constants.TEXTURE_TRILINEAR_SAMPLINGMODE;
+    const sampling = Constants.TEXTURE_BILINEAR_SAMPLINGMODE;
     const { width, height } = ATLAS;
-    this.texture = new AdvancedDynamicTexture("hotspots", width, height, scene, true, sampling);
-    for (const [index, strokes] of Object.values(GLYPHS).entries()) {
-      const disc = Object.assign(new Ellipse(), { background: INK, color: GOLD, thickness: 7 });
-      disc.addControl(new Glyph(strokes));
-      this.place(disc, [index * ICON, 0, ICON, ICON]);
-      this.texture.addControl(disc);
-    }
-    this.rows = Array.from({ length: MOST_LABELS }, (_, index) => {
-      const pill = Object.assign(new Rectangle(), { background: INK, thickness: 0 });
+    this.texture = new AdvancedDynamicTexture("hotspots", width, height, scene, false, sampling);
+    const glyphs = Object.values(GLYPHS).flatMap((strokes) => [strokes, strokes]);
+    this.discs = glyphs.map((strokes) => {
+      const disc = Object.assign(new Ellipse(), { background: INK, color: GOLD, isVisible: false });
+      this.texture.addControl(disc.addControl(new Glyph(strokes)));
+      return disc;
+    });
+    this.labels = Array.from({ length: MOST_LABELS }, (_, index) => {
+      const pill = Object.assign(new Rectangle(), { background: INK, isVisible: false });
       const text = Object.assign(new TextBlock(), FONT, { color: "white" });
-      pill.cornerRadius = LABEL.height / 2;
-      text.paddingLeftInPixels = text.paddingRightInPixels = LABEL.padding / 2;
+      pill.thickness = 0;
       text.textWrapping = ELLIPSIS;
-      pill.addControl(text);
-      const box: Box = [0, ICON + index * LABEL.row, LABEL.row, LABEL.row];
-      this.place(pill, box);
-      this.texture.addControl(pill);
-      return { pill, text, box };
+      this.texture.addControl(pill.addControl(text));
+      return { pill, text, box: [0, CELL.icon + index * CELL.label, 0, 0] };
     });
   }
 
-  icon(kind: HotspotKind): Box {
-    return [KINDS.indexOf(kind) * ICON, 0, ICON, ICON];
+  /** Where an icon is painted that is shown `pixels` across. */
+  icon(kind: HotspotKind, isMarked: boolean, pixels: number): Box {
+    const index = 2 * KINDS.indexOf(kind) + Number(isMarked);
+    const side = Math.min(pixels, CELL.icon);
+    const box: Box = [index * CELL.icon, 0, side, side];
+    this.discs[index].thickness = side * SHARE.rim;
+    place(this.discs[index], box);
+    return box;
   }
 
-  /** A label's width for each unit of its height. */
-  aspectOf(words: string): number {
+  /** The pixels across a label that is shown `pixels` high. */
+  widthOf(words: string, pixels: number): number {
+    const height = Math.min(pixels, CELL.label);
     const context = this.texture.getContext();
-    context.font = `${FONT.fontWeight} ${FONT.fontSize}px ${FONT.fontFamily}`;
-    const width = Math.ceil(context.measureText(words).width) + 2 * (LABEL.padding + LABEL.margin);
-    return Math.min(width, ATLAS.width) / LABEL.row;
+    context.font = `${FONT.fontWeight} ${fontSizeFor(height)}px ${FONT.fontFamily}`;
+    const sides = 2 * height * (SHARE.padding + SHARE.margin);
+    const widest = (height * ATLAS.width) / CELL.label;
+    const width = Math.min(context.measureText(words).width + sides, widest);
+    return Math.floor((width * pixels) / height);
   }
 
   /** Where these words are written. Those that are not yet take the place of the longest unused. */
-  label(words: string): Box {
-    const row = this.rows.find(({ text }) => text.text === words) ?? this.rows[0];
-    this.rows = [...this.rows.filter((other) => other !== row), row];
-    if (row.text.text !== words) {
-      row.text.text = words;
-      row.box[2] = this.aspectOf(words) * LABEL.row;
-      this.place(row.pill, row.box);
-    }
-    return row.box;
+  label(words: string, pixels: number): Box {
+    const cell = this.labels.find(({ text }) => text.text === words) ?? this.labels[0];
+    this.labels = [...this.labels.filter((other) => other !== cell), cell];
+    const { pill, text, box } = cell;
+    const height = Math.min(pixels, CELL.label);
+    if (text.text === words && box[3] === height) return box;
+    text.text = words;
+    text.fontSize = fontSizeFor(height);
+    text.paddingLeftInPixels = text.paddingRightInPixels = Math.floor((height * SHARE.padding) / 2);
+    cell.box = [box[0], box[1], this.widthOf(words, height), height];
+    pill.cornerRadius = height / 2;
+    place(pill, cell.box);
+    return cell.box;
   }
+}
 
-  /** The margin keeps one picture from bleeding into the next when the texture is shrunk. */
-  private place(control: Control, [left, top, width, height]: Box): void {
-    control.horizontalAlignment = Control.HORIZONTAL_ALIGNMENT_LEFT;
-    control.verticalAlignment = Control.VERTICAL_ALIGNMENT_TOP;
-    control.leftInPixels = left + LABEL.margin;
-    control.topInPixels = top + LABEL.margin;
-    control.widthInPixels = width - 2 * LABEL.margin;
-    control.heightInPixels = height - 2 * LABEL.margin;
-  }
+function fontSizeFor(labelHeight: number): number {
+  return Math.round(labelHeight * SHARE.font);
+}
+
+/** A control is painted again only if this changes it. */
+function place(control: Control, [left, top, width, height]: Box): void {
+  const margin = Math.ceil(height * SHARE.margin);
+  control.isVisible = true;
+  control.horizontalAlignment = Control.HORIZONTAL_ALIGNMENT_LEFT;
+  control.verticalAlignment = Control.VERTICAL_ALIGNMENT_TOP;
+  control.leftInPixels = left + margin;
+  control.topInPixels = top + margin;
+  control.widthInPixels = width - 2 * margin;
+  control.heightInPixels = height - 2 * margin;
 }

@@ -10,7 +10,7 @@ import fragmentWgsl from "./marker.fragment.wgsl";
 import vertexGlsl from "./marker.vertex.glsl";
 import vertexWgsl from "./marker.vertex.wgsl";
 
-/** A part of the atlas, in texels, shown on a part of the canvas, in CSS pixels. */
+/** A part of the atlas, in texels, shown on a part of the canvas, in its own pixels. */
 export interface Patch {
   from: Box;
   to: Box;
@@ -25,12 +25,16 @@ const CORNERS = [
 ];
 const TRIANGLES = [0, 1, 2, 0, 2, 3];
 
-/** Draws patches of an atlas over the scene, all in one draw call. */
+/**
+ * Draws patches of an atlas over the finished picture, all in one draw call. As a part of the scene
+ * they would be blurred by anti-aliasing, and dimmed by exposure.
+ */
 export class MarkerMesh {
   private readonly mesh: Mesh;
   /** For each corner: where it is in clip space, and then its opacity. */
   private readonly positions: Float32Array;
   private readonly uvs: Float32Array;
+  private isEmpty = true;
 
   constructor(scene: Scene, atlas: BaseTexture, capacity: number) {
     const shaders = {
@@ -44,6 +48,7 @@ export class MarkerMesh {
     });
     material.setTexture("atlas", atlas);
     material.depthFunction = Constants.ALWAYS;
+    material.disableDepthWrite = true;
 
     this.positions = new Float32Array(capacity * CORNERS.length * 3);
     this.uvs = new Float32Array(capacity * CORNERS.length * 2);
@@ -52,15 +57,17 @@ export class MarkerMesh {
     this.mesh.setVerticesData("position", this.positions, true);
     this.mesh.setVerticesData("uv", this.uvs, true);
     this.mesh.setIndices(firsts.flatMap((first) => TRIANGLES.map((corner) => first + corner)));
-    Object.assign(this.mesh, { material, layerMask: OVERLAY_LAYER, isPickable: false });
-    Object.assign(this.mesh, { alwaysSelectAsActiveMesh: true, isVisible: false });
+    Object.assign(this.mesh, { material, isPickable: false, isVisible: false });
+    scene.onAfterCameraRenderObservable.add(({ layerMask }) => {
+      if (!this.isEmpty && layerMask & OVERLAY_LAYER) this.draw();
+    });
   }
 
   /** Later patches cover earlier ones. With none, nothing is drawn. */
   show(patches: readonly Patch[], canvas: { width: number; height: number }): void {
     const { mesh, positions, uvs } = this;
-    mesh.isVisible = patches.length > 0;
-    if (!mesh.isVisible) return;
+    this.isEmpty = patches.length === 0;
+    if (this.isEmpty) return;
     positions.fill(0);
     let vertex = 0;
     for (const { from, to, opacity } of patches) {
@@ -75,5 +82,14 @@ export class MarkerMesh {
     }
     mesh.updateVerticesData("position", positions);
     mesh.updateVerticesData("uv", uvs);
+  }
+
+  /** It is visible only meanwhile, so that none of the scene's passes takes it up. */
+  private draw(): void {
+    const { mesh } = this;
+    mesh.isVisible = true;
+    mesh.render(mesh.subMeshes[0], true);
+    mesh.isVisible = false;
+    mesh.getEngine().setAlphaMode(Constants.ALPHA_DISABLE);
   }
 }

@@ -6,6 +6,6 @@ var atlasSampler: sampler;
 
 @fragment
 fn main(input: FragmentInputs) -> FragmentOutputs {
-  let color = textureSampleBias(atlas, atlasSampler, fragmentInputs.texel, -0.5);
-  fragmentOutputs.color = vec4f(pow(color.rgb, vec3f(2.2)), color.a * fragmentInputs.opacity);
+  let color = textureSample(atlas, atlasSampler, fragmentInputs.texel);
+  fragmentOutputs.color = vec4f(color.rgb, color.a * fragmentInputs.opacity);
 }

@@ -7,8 +7,10 @@ import { MarkerMesh, type Patch } from "./marker-mesh";
 import { markerRadius, MOST_MARKERS, type Sighting } from "./sightings";
 
 /** What the markers show in one frame. */
-export interface MarkerFrame {
+interface MarkerFrame {
   view: View;
+  /** Its size in its own pixels, in which every box here is measured. */
+  canvas: { width: number; height: number };
   sightings: readonly Sighting[];
   /** The hotspot that is pointed at or open. */
   marked?: string;
@@ -26,6 +28,8 @@ const LEAST_SIDE_FOR_NAMES = 240;
 const SEEN_OPACITY = 0.72;
 /** In radii of a marker. */
 const SIZE = { icon: 2.25, marked: 2.65, label: 2.05 };
+/** However few pixels the canvas has been left with, a label can be read. */
+const LEAST_LABEL_PIXELS = 22;
 
 /** Marks hotspots in the world with an icon, and names the nearest. Each fades as it comes and goes. */
 export class Markers {
@@ -41,7 +45,7 @@ export class Markers {
   }
 
   draw(frame: MarkerFrame): void {
-    const { view, sightings, time } = frame;
+    const { sightings, time } = frame;
     // A second frame at the same time, as on the manual clock, has no time to fade in.
     const change = time > this.time ? (time - this.time) / FADE_SECONDS : 1;
     this.time = time;
@@ -50,15 +54,17 @@ export class Markers {
 
     const icons = [...this.icons].slice(-2 * MOST_MARKERS).flatMap(([hotspot, shown]): Patch[] => {
       const to = iconBox(hotspot, frame);
-      const isDimmed = frame.seen.has(hotspot.id) && hotspot.id !== frame.marked;
-      const opacity = shown * (isDimmed ? SEEN_OPACITY : 1);
-      return to ? [{ from: this.atlas.icon(hotspot.entry.kind), to, opacity }] : [];
+      const isMarked = hotspot.id === frame.marked;
+      const opacity = shown * (frame.seen.has(hotspot.id) && !isMarked ? SEEN_OPACITY : 1);
+      return to
+        ? [{ from: this.atlas.icon(hotspot.entry.kind, isMarked, to[3]), to, opacity }]
+        : [];
     });
     const labels = [...this.labels].slice(-MOST_LABELS).flatMap(([hotspot, opacity]): Patch[] => {
       const to = this.labelBox(hotspot, frame);
-      return to ? [{ from: this.atlas.label(frame.titleOf(hotspot)), to, opacity }] : [];
+      return to ? [{ from: this.atlas.label(frame.titleOf(hotspot), to[3]), to, opacity }] : [];
     });
-    this.mesh.show([...icons, ...labels], view);
+    this.mesh.show([...icons, ...labels], frame.canvas);
   }
 
   /** The marked one, and then the nearest that cover no other label and no icon. */
@@ -83,20 +89,32 @@ export class Markers {
 
   /** Under the icon, and inside the canvas. */
   private labelBox(hotspot: Hotspot, frame: MarkerFrame): Box | undefined {
-    const { view } = frame;
     const icon = iconBox(hotspot, frame);
     if (!icon) return undefined;
-    const height = markerRadius(view) * SIZE.label;
-    const width = height * this.atlas.aspectOf(frame.titleOf(hotspot));
-    const left = clamp(icon[0] + (icon[2] - width) / 2, 0, Math.max(view.width - width, 0));
+    const height = Math.max(pixelsIn(SIZE.label, frame), LEAST_LABEL_PIXELS);
+    const width = this.atlas.widthOf(frame.titleOf(hotspot), height);
+    const centred = Math.round(icon[0] + (icon[2] - width) / 2);
+    const left = clamp(centred, 0, Math.max(frame.canvas.width - width, 0));
     return [left, icon[1] + icon[3], width, height];
   }
 }
 
-function iconBox({ id, position }: Hotspot, { view, marked }: MarkerFrame): Box | undefined {
-  const pixel = worldToPixel(view, position);
-  const side = markerRadius(view) * (id === marked ? SIZE.marked : SIZE.icon);
-  return pixel && [pixel[0] - side / 2, pixel[1] - side / 2, side, side];
+/** Boxes lie on whole pixels, so that nothing is smeared across two. */
+function iconBox({ id, position }: Hotspot, frame: MarkerFrame): Box | undefined {
+  const pixel = worldToPixel(frame.view, position);
+  if (!pixel) return undefined;
+  const side = pixelsIn(id === frame.marked ? SIZE.marked : SIZE.icon, frame);
+  const [left, top] = pixel.map((each) => Math.round(each * pixelRatioOf(frame) - side / 2));
+  return [left, top, side, side];
+}
+
+function pixelsIn(radii: number, frame: MarkerFrame): number {
+  return Math.round(radii * markerRadius(frame.view) * pixelRatioOf(frame));
+}
+
+/** The canvas's pixels to a CSS pixel. A hidden element has no height. */
+function pixelRatioOf({ canvas, view }: MarkerFrame): number {
+  return view.height > 0 ? canvas.height / view.height : 1;
 }
 
 /** Brings the wanted towards an opacity of 1, and the others towards 0 and out of the map. */

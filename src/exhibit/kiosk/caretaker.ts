@@ -4,7 +4,7 @@ import { backOffSeconds } from "./back-off";
 import type { OperatorLog } from "./operator-log";
 import { Saved, type Shelf } from "./saved";
 
-export interface CaretakerContext {
+interface CaretakerContext {
   log: OperatorLog;
   shelf: () => Shelf;
   /** Wall time in milliseconds. */

@@ -1,5 +1,5 @@
 /** What is read of a gamepad. */
-export interface PadState {
+interface PadState {
   index: number;
   axes: readonly number[];
   buttons: readonly { pressed: boolean }[];

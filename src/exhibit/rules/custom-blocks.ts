@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { Registry } from "../../core/registry";
-import { parseOrRefuse } from "../../particles/definition/parse";
+import { parseOrRefuse } from "../../core/parse-or-refuse";
 import type { BlockKind } from "../../scene-file/blocks/block";
 import { point } from "../../scene-file/fields";
 

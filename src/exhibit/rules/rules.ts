@@ -16,7 +16,7 @@ import {
 import { Variables } from "./variables";
 import { ZoneWatch } from "./zones";
 
-export interface RulesParts extends Pick<InterpreterParts, "world" | "custom" | "perform"> {
+interface RulesParts extends Pick<InterpreterParts, "world" | "custom" | "perform"> {
   data: Pick<ExhibitData, "zones" | "blocks" | "rules" | "variables">;
 }
 

@@ -34,7 +34,8 @@ export class EffectSounds {
 
   step(): void {
     if (this.steps++ % STEPS_BETWEEN_SURVEYS !== 0) return;
-    const isOn = this.soundscape.speakers.isOn && this.volume > 0 && !this.effects.manager.paused;
+    const { paused, timeScale } = this.effects.manager;
+    const isOn = this.soundscape.speakers.isOn && this.volume > 0 && !paused && timeScale > 0;
     const wanted = isOn ? this.nearest() : new Map<EffectHandle, string>();
     for (const [handle, source] of this.playing) {
       if (wanted.has(handle)) continue;

@@ -26,11 +26,13 @@ export class Mixer {
     this.master.gain.setTargetAtTime(volume, this.context.currentTime, EASE.follow);
   }
 
-  play(buffer: AudioBuffer, { loop, offset, rate }: Playback, hearing: Hearing): Voice {
+  /** It sounds once the buffer has come, unless it has been stopped by then. */
+  play(coming: Promise<AudioBuffer | undefined>, playback: Playback, hearing: Hearing): Voice {
+    const { loop, offset, rate } = playback;
     const { context } = this;
     // A headset may run at a rate too low for the clearest sound.
     const cutoffOf = ({ cutoff }: Hearing): number => Math.min(cutoff, context.sampleRate / 2);
-    const source = new AudioBufferSourceNode(context, { buffer, loop, playbackRate: rate });
+    const source = new AudioBufferSourceNode(context, { loop, playbackRate: rate });
     const filter = new BiquadFilterNode(context, { frequency: cutoffOf(hearing), Q: FLAT_Q });
     // What is joined part of the way through would start with a click.
     const fader = new GainNode(context, { gain: offset > 0 ? 0 : hearing.gain });
@@ -38,20 +40,27 @@ export class Mixer {
     const ease = (parameter: AudioParam, value: number, seconds = EASE.follow): void =>
       void parameter.setTargetAtTime(value, context.currentTime, seconds);
 
-    if (offset > 0) ease(fader.gain, hearing.gain, EASE.fadeIn);
-    source.connect(filter).connect(fader).connect(panner).connect(this.master);
-    source.addEventListener("ended", () => panner.disconnect());
-    source.start(0, offset);
-
     let heard = hearing;
+    let isStopped = false;
+    void coming.then((buffer) => {
+      if (!buffer || isStopped) return;
+      source.buffer = buffer;
+      if (offset > 0) ease(fader.gain, heard.gain, EASE.fadeIn);
+      source.connect(filter).connect(fader).connect(panner).connect(this.master);
+      source.addEventListener("ended", () => panner.disconnect());
+      source.start(0, offset);
+    });
     return {
       follow(next) {
+        if (!source.buffer) return;
         if (next.gain !== heard.gain) ease(fader.gain, next.gain);
         if (next.pan !== heard.pan) ease(panner.pan, next.pan);
         if (next.cutoff !== heard.cutoff) ease(filter.frequency, cutoffOf(next));
         heard = next;
       },
       stop() {
+        isStopped = true;
+        if (!source.buffer) return;
         ease(fader.gain, 0, EASE.fadeOut);
         source.stop(context.currentTime + EASE.fadeOut * FADE_LENGTH);
       },

@@ -5,7 +5,7 @@ import type { Soundscape } from "./soundscape";
 import type { Source } from "./source";
 
 /** A stop of a tour. */
-export interface Narrated {
+interface Narrated {
   narration?: VisitorText;
   field: string;
 }

@@ -1,18 +1,23 @@
-import { Random } from "../../core/random";
 import { RECIPES, type SynthName } from "./built-in";
 import type { Hearing } from "./hearing";
 import { Mixer } from "./mixer";
 import type { Playback, Recording, Speakers, Voice } from "./speakers";
-import { SAMPLE_RATE } from "./synth/samples";
+import { synthesiseTakes } from "./synth/synthesise";
 
 /** Browsers differ in which of these lets sound start. */
 const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown", "click"];
 const FILE_SAMPLE_RATE = 44_100;
 
+/** A built-in sound's length is known at once, so the scene never waits for its samples. */
+interface PageRecording extends Recording {
+  /** Undefined if it could not be made. */
+  buffer: Promise<AudioBuffer | undefined>;
+}
+
 /** A page's sound, which outlives scenes. No audio device is opened until the browser allows it. */
 export class PageSpeakers implements Speakers {
   private output?: { context: AudioContext; mixer: Mixer };
-  private readonly synthesised = new Map<string, AudioBuffer>();
+  private readonly synthesised = new Map<SynthName, Promise<AudioBuffer[]>>();
   private volume = 1;
 
   /** @param root A gesture in it starts the sound, as does a key anywhere. */
@@ -41,26 +46,26 @@ export class PageSpeakers implements Speakers {
     this.output?.mixer.setVolume(this.volume);
   }
 
-  synthesise(name: SynthName, take: number): Recording {
-    const key = `${name} ${take}`;
-    let buffer = this.synthesised.get(key);
-    if (!buffer) {
-      const samples = RECIPES[name].make(new Random(key));
-      buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-      buffer.copyToChannel(samples, 0);
-      this.synthesised.set(key, buffer);
-    }
-    return buffer;
+  synthesise(name: SynthName, take: number): PageRecording {
+    const takes =
+      this.synthesised.get(name) ??
+      synthesiseTakes(name).catch(() => {
+        // Its code could not be fetched. It is silent this time, and is tried again the next.
+        this.synthesised.delete(name);
+        return [];
+      });
+    this.synthesised.set(name, takes);
+    return { duration: RECIPES[name].seconds, buffer: takes.then((all) => all.at(take)) };
   }
 
-  async decode(file: Blob): Promise<Recording> {
-    return new OfflineAudioContext(1, 1, FILE_SAMPLE_RATE).decodeAudioData(
-      await file.arrayBuffer(),
-    );
+  async decode(file: Blob): Promise<PageRecording> {
+    const decoder = new OfflineAudioContext(1, 1, FILE_SAMPLE_RATE);
+    const buffer = await decoder.decodeAudioData(await file.arrayBuffer());
+    return { duration: buffer.duration, buffer: Promise.resolve(buffer) };
   }
 
   play(recording: Recording, playback: Playback, hearing: Hearing): Voice {
-    return this.output!.mixer.play(recording as AudioBuffer, playback, hearing);
+    return this.output!.mixer.play((recording as PageRecording).buffer, playback, hearing);
   }
 
   private open(): void {

@@ -7,7 +7,7 @@ import { Source, type SourceOptions } from "./source";
 import type { Speakers } from "./speakers";
 
 /** A sound that the speakers are playing. */
-export interface HeardSound {
+interface HeardSound {
   id: string;
   /** 1 is its full loudness, before the visitor's volume. */
   gain: number;

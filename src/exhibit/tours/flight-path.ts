@@ -6,7 +6,7 @@ import type { CollisionWorld } from "../../navigation/collision-world";
 import type { NavMesh } from "../../navigation/navmesh";
 import { bezier } from "../curve";
 
-export interface Airspace {
+interface Airspace {
   world: CollisionWorld;
   navMesh?: NavMesh;
 }

@@ -6,7 +6,7 @@ import type { World } from "../world";
 import { Flight } from "./flight";
 import { findFlightPath } from "./flight-path";
 
-export interface Approach {
+interface Approach {
   via: readonly Vec3[];
   /** 0 is a cut. Default: suits the way. */
   flightSeconds?: number;

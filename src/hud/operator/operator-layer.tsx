@@ -6,9 +6,11 @@ import type { Statistics } from "../../walkthrough/statistics";
 import type { StatusStore } from "../../walkthrough/status";
 import theme from "../theme.css";
 import { IdleView, type IdleViewProps } from "./idle-view";
+import idleStyles from "./idle-view.css";
 import { OperatorPanel, type OperatorActions, type PanelState } from "./operator-panel";
-import styles from "./operator.css";
+import panelStyles from "./operator-panel.css";
 import { StatisticsView } from "./statistics-view";
+import statisticsStyles from "./statistics-view.css";
 
 /** What only an operator sees, or a visitor while something is wrong. */
 export interface OperatorState {
@@ -20,7 +22,7 @@ export interface OperatorState {
   isHalted?: boolean;
 }
 
-export interface OperatorSources {
+interface OperatorSources {
   status: StatusStore;
   preferences: Preferences;
   state: Store<OperatorState>;
@@ -28,6 +30,7 @@ export interface OperatorSources {
   actions?: OperatorActions;
 }
 
+const STYLES = [theme, idleStyles, statisticsStyles, panelStyles].join("\n");
 const MOST_OTHER_LANGUAGES = 3;
 
 /** Draws a kiosk's screens and the statistics over the visitor's interface, until the signal aborts. */
@@ -57,7 +60,7 @@ function Layer(sources: OperatorSources): JSX.Element {
   const isDown = kiosk && scene && (recovering || isHalted);
   return (
     <div lang={language}>
-      <style>{theme + styles}</style>
+      <style>{STYLES}</style>
       {kiosk && scene && (
         <IdleView
           status={kiosk}

@@ -11,7 +11,7 @@ import type { VisitorText } from "../../scene-file/text";
 import { OWN_PREFIX, type SceneEffects } from "../parts/effects";
 import type { SceneReport } from "../scene-report";
 
-export interface TrayContext {
+interface TrayContext {
   /** Asked whenever it is needed, since an editor may change it. */
   settings: () => InterfaceData;
   world: CollisionWorld;

@@ -1,7 +1,7 @@
 import { wrapDegrees } from "../../core/geometry";
 import { subtract } from "../../core/vector";
 import type { Site } from "../../navigation/site";
-import { Listeners } from "../../particles/listeners";
+import { Listeners } from "../../core/listeners";
 import type { Project } from "../../project/open-project";
 import { encodePath } from "../../project/paths";
 import type { Intent } from "../../roam/intent";
@@ -16,7 +16,7 @@ import type { SceneReport } from "../scene-report";
 import { Tray } from "./tray";
 import { Wayfinder } from "./wayfinder";
 
-export interface AidsContext {
+interface AidsContext {
   project: Project;
   site: Site;
   stage: Stage;

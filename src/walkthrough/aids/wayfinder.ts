@@ -24,7 +24,7 @@ import { routeNear } from "../../roam/tap-goal";
 import type { SceneData } from "../../scene-file/schema";
 import { waterTriangles } from "../parts/water-triangles";
 
-export interface WayfinderContext {
+interface WayfinderContext {
   project: { scene: SceneData };
   site: Site;
   roam: Roam;

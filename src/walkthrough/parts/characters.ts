@@ -22,14 +22,14 @@ import { ownFigureUrl } from "../own-figure";
 import type { SceneReport } from "../scene-report";
 
 /** The models of a scene's figures, decoded. */
-export interface Figures {
+interface Figures {
   figure: AssetContainer;
   models: Map<string, AssetContainer>;
   /** Why a model is not among them. */
   errors: Problem[];
 }
 
-export interface CharactersContext {
+interface CharactersContext {
   project: Project;
   figures: Figures;
   stage: Stage;

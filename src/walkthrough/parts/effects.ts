@@ -2,7 +2,7 @@ import { EmberwalkError } from "../../core/error";
 import type { TriangleSoup, Vec3 } from "../../core/geometry";
 import { distance } from "../../core/vector";
 import { createParticles, type Particles } from "../../particles-gpu/particles";
-import { parseOrRefuse } from "../../particles/definition/parse";
+import { parseOrRefuse } from "../../core/parse-or-refuse";
 import type { EffectSettings } from "../../particles/definition/schema";
 import type { EffectHandle } from "../../particles/effect-handle";
 import type { ParticleManager } from "../../particles/manager";
@@ -17,7 +17,7 @@ import type { EffectDefinition, EffectPlacement } from "../api";
 import type { SceneReport } from "../scene-report";
 import { waterTriangles } from "./water-triangles";
 
-export interface EffectsContext {
+interface EffectsContext {
   project: Project;
   stage: Stage;
   /** What particles collide with. */

@@ -21,7 +21,7 @@ import type { Preferences } from "../preferences";
 import type { SceneReport } from "../scene-report";
 import type { SceneSky } from "./sky";
 
-export interface ExhibitContext {
+interface ExhibitContext {
   project: Project;
   host: ExhibitHost;
   stage: Stage;
@@ -93,10 +93,12 @@ export class SceneExhibit {
 
   /** Call after the camera has moved. */
   draw(time: number): void {
-    const { roam, preferences } = this.context;
+    const { roam, stage, preferences } = this.context;
     const { hotspots, input } = this.current;
+    const engine = stage.scene.getEngine();
     this.markers?.draw({
       view: roam.view(),
+      canvas: { width: engine.getRenderWidth(true), height: engine.getRenderHeight(true) },
       sightings: this.sightings(),
       marked: input.hovered?.isHotspot ? input.hovered.id : hotspots.open?.id,
       seen: hotspots.seen,

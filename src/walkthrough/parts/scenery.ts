@@ -14,7 +14,7 @@ import type { Stage } from "../../stage/stage";
 import type { SceneReport } from "../scene-report";
 import { waterTriangles } from "./water-triangles";
 
-export interface SceneryContext {
+interface SceneryContext {
   scene: Scene;
   project: Project;
   environment: Environment;
@@ -24,7 +24,7 @@ export interface SceneryContext {
 }
 
 /** A scene's scenery, with what the first step needs already placed. */
-export interface PreparedScenery {
+interface PreparedScenery {
   /** The environment's triangles, and those of solid props and trees. */
   solid: TriangleSoup;
   /**

@@ -12,7 +12,7 @@ import type { Stage } from "../../stage/stage";
 import type { SceneEffects } from "./effects";
 import type { SceneReport } from "../scene-report";
 
-export interface SkyContext {
+interface SkyContext {
   stage: Stage;
   roam: Roam;
   effects: SceneEffects;

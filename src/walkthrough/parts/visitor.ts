@@ -8,7 +8,7 @@ import type { Preferences } from "../preferences";
 import { sceneCameras } from "./scene-cameras";
 import type { SceneReport } from "../scene-report";
 
-export interface VisitorContext {
+interface VisitorContext {
   data: SceneData;
   canvas: HTMLCanvasElement;
   environment: Environment;

@@ -12,10 +12,12 @@ const EARS = poseFromGaze([0, 0, 0], { heading: 0, pitch: 0 });
 window.render = async (name, positions, isHidden = false) => {
   const context = new OfflineAudioContext(2, 44_100, 44_100);
   const mixer = new Mixer(context, 1);
+  const { buffer } = speakers.synthesise(name, 0);
   for (const position of positions) {
     const hearing = hear(EARS, position, { near: 1, range: 100 }, isHidden);
-    mixer.play(speakers.synthesise(name, 0), { loop: false, offset: 0, rate: 1 }, hearing);
+    mixer.play(buffer, { loop: false, offset: 0, rate: 1 }, hearing);
   }
+  await buffer;
   const rendered = await context.startRendering();
   const [left, right] = [0, 1].map((channel) => rendered.getChannelData(channel));
   const peak = [...left, ...right].reduce((most, each) => Math.max(most, Math.abs(each)), 0);

@@ -36,13 +36,13 @@ const GONG: Overtone[] = [
 ];
 
 /** A firework's shell: a crack and a thump, their echoes, and the crackle of its stars. */
-export function burst(random: Random): Samples {
+export function burst(seconds: number, random: Random): Samples {
   const report = silence(0.9);
   mixInto(report, puff([700, 7000], 0, 0.012, random), 0.8);
   mixInto(report, puff([90, 900], 0.002, 0.07, random), 0.9);
   mixInto(report, ping(random.between(85, 110), 0.07, -0.08), 1.1);
 
-  const sound = withEchoes(report, 3, random);
+  const sound = withEchoes(report, seconds, random);
   const stars = silence(2.2);
   const ticks = Array.from({ length: 8 }, () => puff([1500, 6000], 0, 0.0015, random));
   scatter(stars, { rate: 130, gain: 1, grains: ticks }, random);
@@ -51,17 +51,17 @@ export function burst(random: Random): Samples {
 }
 
 /** An explosion on the ground: deeper and longer than a shell. */
-export function blast(random: Random): Samples {
+export function blast(seconds: number, random: Random): Samples {
   const report = silence(2.2);
   mixInto(report, puff([500, 5000], 0, 0.03, random), 0.6);
   mixInto(report, flutter(puff([35, 420], 0.006, 0.3, random), 16, 0.5, random), 1);
   mixInto(report, ping(random.between(50, 62), 0.2, -0.06), 1.3);
-  return levelPassing(withEchoes(report, 3.5, random), 0.9);
+  return levelPassing(withEchoes(report, seconds, random), 0.9);
 }
 
 /** A soft shoe: the heel, then the sole, with a little grit. */
-export function footstep(random: Random): Samples {
-  const sound = silence(0.25);
+export function footstep(seconds: number, random: Random): Samples {
+  const sound = silence(seconds);
   const sole = random.between(0.05, 0.08);
   mixInto(sound, ping(random.between(85, 115), 0.014, -0.1), 1.4);
   mixInto(sound, puff([150, 900], 0.002, 0.014, random), 0.55);
@@ -71,15 +71,15 @@ export function footstep(random: Random): Samples {
 }
 
 /** Two bars, a fifth apart. */
-export function chime(): Samples {
-  const sound = silence(2.6);
+export function chime(seconds: number): Samples {
+  const sound = silence(seconds);
   strike(sound, 784, BAR, 0);
   strike(sound, 1176, BAR, 0.14);
   return levelPassing(sound, 0.35);
 }
 
-export function gong(random: Random): Samples {
-  const sound = silence(5);
+export function gong(seconds: number, random: Random): Samples {
+  const sound = silence(seconds);
   strike(sound, 110, GONG, 0);
   mixInto(sound, puff([80, 600], 0.002, 0.02, random), 0.5);
   return levelPassing(sound, 0.6);

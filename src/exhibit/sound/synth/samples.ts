@@ -1,7 +1,6 @@
 /** The parts that the built-in sounds are made of. All work on mono samples at `SAMPLE_RATE`. */
 import type { Random } from "../../../core/random";
-
-export const SAMPLE_RATE = 32_000;
+import { SAMPLE_RATE } from "../built-in";
 
 export type Samples = Float32Array<ArrayBuffer>;
 
@@ -11,7 +10,7 @@ const DECAYS_HEARD = 7;
 /** The end of a loop is faded into its start over this long. */
 export const SEAM_SECONDS = 0.25;
 
-export function samplesIn(seconds: number): number {
+function samplesIn(seconds: number): number {
   return Math.round(seconds * SAMPLE_RATE);
 }
 
@@ -98,7 +97,7 @@ export function mixInto(target: Samples, source: Samples, gain: number, seconds 
   for (let at = 0; at < count; at++) target[start + at] += source[at] * gain;
 }
 
-export interface Shower {
+interface Shower {
   /** Grains a second, on average. */
   rate: number;
   /** Of the loudest. Most are far quieter, as with drops and sparks. */

@@ -16,8 +16,8 @@ import {
 const KINDS_OF_GRAIN = 40;
 
 /** A flapping roar, a hiss that comes and goes, and the ticks and snaps of wood. */
-export function fire(random: Random): Samples {
-  const seconds = 9 + SEAM_SECONDS;
+export function fire(loopSeconds: number, random: Random): Samples {
+  const seconds = loopSeconds + SEAM_SECONDS;
   const sound = flutter(noiseBand(seconds, [60, 300], random), 7, 0.55, random);
   const hiss = flutter(noiseBand(seconds, [1800, 6000], random), 1.5, 0.9, random);
   mixInto(sound, flutter(hiss, 14, 0.6, random), 0.15);
@@ -31,8 +31,8 @@ export function fire(random: Random): Samples {
 }
 
 /** Drops falling into water, each of which traps a bubble that rings, over a light spray. */
-export function fountain(random: Random): Samples {
-  const seconds = 6 + SEAM_SECONDS;
+export function fountain(loopSeconds: number, random: Random): Samples {
+  const seconds = loopSeconds + SEAM_SECONDS;
   const sound = flutter(noiseBand(seconds, [900, 5500], random), 11, 0.4, random);
   scatter(sound, { rate: 420, gain: 7, grains: bubbles(900, 4500, random) }, random);
   scatter(sound, { rate: 30, gain: 6, grains: bubbles(350, 900, random) }, random);
@@ -40,8 +40,8 @@ export function fountain(random: Random): Samples {
 }
 
 /** A broad rush with a rumble under it, and the gulps of its pool. */
-export function waterfall(random: Random): Samples {
-  const seconds = 6 + SEAM_SECONDS;
+export function waterfall(loopSeconds: number, random: Random): Samples {
+  const seconds = loopSeconds + SEAM_SECONDS;
   const sound = flutter(noiseBand(seconds, [250, 1900], random), 6, 0.2, random);
   mixInto(sound, flutter(noiseBand(seconds, [45, 260], random), 3, 0.3, random), 0.7);
   mixInto(sound, flutter(noiseBand(seconds, [2500, 8000], random), 13, 0.3, random), 0.35);
@@ -50,8 +50,8 @@ export function waterfall(random: Random): Samples {
 }
 
 /** The hush of countless far drops, and the patter of near ones. */
-export function rain(random: Random): Samples {
-  const seconds = 6 + SEAM_SECONDS;
+export function rain(loopSeconds: number, random: Random): Samples {
+  const seconds = loopSeconds + SEAM_SECONDS;
   const sound = flutter(noiseBand(seconds, [700, 5000], random), 0.8, 0.15, random);
   const drop = (): Samples => {
     const hertz = pitchBetween(1200, 6000, random);
