@@ -1,5 +1,6 @@
 /** A view as the fragment of an address, such as `#at=1.5,0,24&look=90,-5&camera=pond&sky=night,rain`. */
 import type { Vec3 } from "../core/geometry";
+import { clamp } from "../core/scalar";
 import { vec3 } from "../scene-file/fields";
 import { skyConditions, type SkyConditions } from "../scene-file/sections/sky";
 
@@ -30,7 +31,8 @@ export function readViewLink(fragment: string): LinkedView | undefined {
   const [heading = 0, pitch = 0] = list("look").map((each) => finiteOrZero(parseFloat(each)));
   const [time, weather] = list("sky");
   const sky = parts.has("sky") ? skyConditions.safeParse({ time, weather }).data : undefined;
-  return { position, heading, pitch, camera: parts.get("camera") ?? undefined, sky };
+  const camera = parts.get("camera") ?? undefined;
+  return { position, heading: heading % 360, pitch: clamp(pitch, -90, 90), camera, sky };
 }
 
 function finiteOrZero(value: number): number {

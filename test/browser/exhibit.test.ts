@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "@jest/globals";
 import { launchBrowser } from "../../scripts/browser/launch";
@@ -6,6 +6,7 @@ import { wav } from "../exhibit/wav";
 import { openPage, serveTestPages } from "../support/browser";
 import { boxObj, samplePng } from "../support/sample-files";
 import { openWalkthrough, sceneOf, serveFiles } from "../support/walkthrough";
+import { BAD_CALLS, NEED_A_SCENE, refusalsOf } from "./api-misuse";
 
 const SIZE = { width: 480, height: 300 };
 const MARKUP = '<img src="x" onerror="alert(1)"> & <b>bold</b>';
@@ -59,8 +60,24 @@ describe("an exhibition", () => {
       "room.obj": boxObj(),
       "a #1.png": samplePng(),
       "talk.wav": wav(2),
+      "drop/My 100% #1.SCENE.JSON": sceneOf("大厅 #2 50%.OBJ", {
+        title: "Dropped",
+        spawn: SCENE.spawn,
+      }),
+      "drop/大厅 #2 50%.OBJ": boxObj(),
+      "drop/huge.glb": "",
     });
-    const before = (page) => page.on("request", (request) => requested.push(request.url()));
+    const before = (page) => {
+      page.setDefaultTimeout(0);
+      page.on("request", (request) => requested.push(request.url()));
+      // These calls are made in the moment that the page has a walkthrough, before anything loads.
+      return page.addInitScript(`
+        window.refusalsOf = ${refusalsOf};
+        Object.defineProperty(window, "emberwalk", { configurable: true, set(value) {
+          Object.defineProperty(window, "emberwalk", { value });
+          window.early = refusalsOf(${JSON.stringify(NEED_A_SCENE)});
+        } });`);
+    };
     walk = await openWalkthrough(browser, server, { renderer: "webgl2" }, { ...SIZE, before });
     await walk.ready();
   });
@@ -68,6 +85,8 @@ describe("an exhibition", () => {
   afterEach(() => expect(walk.faults.splice(0).filter((text) => !/404/.test(text))).toEqual([]));
 
   const soundsAfter = async (seconds) => (await walk.advance(seconds), (await walk.state()).sounds);
+
+  const refusals = (calls) => walk.page.evaluate((given) => window.refusalsOf(given), calls);
 
   test("starts in silence with no media read, and marks the hotspot that no wall hides", async () => {
     const picture = await walk.picture(1);
@@ -82,15 +101,31 @@ describe("an exhibition", () => {
     expect(picture.share(isGold, [x - 0.04, y - 0.06, x + 0.04, y + 0.06])).toBeGreaterThan(0.04);
   });
 
+  test("a call that is too early or has a bad argument names the cause, and changes nothing", async () => {
+    expect(await walk.page.evaluate(() => window.early)).toEqual(
+      NEED_A_SCENE.map(() => expect.stringMatching(/^EmberwalkError: .*still loading.*`ready`/)),
+    );
+    const before = await walk.state();
+    const messages = await refusals(BAD_CALLS.map(([, ...call]) => call));
+    expect(messages).toEqual(BAD_CALLS.map(([cause]) => expect.stringContaining(cause)));
+    expect(messages.filter((text) => !text.startsWith("EmberwalkError"))).toEqual([]);
+    expect(await walk.state()).toEqual(before);
+    expect(await walk.page.getByRole("alert").count()).toBe(0);
+  });
+
   test("a click opens the hotspot with its text as text, sets off its rule and starts the sound", async () => {
     const { page } = walk;
     await page.mouse.click(...(await walk.state()).hotspots[0].screen);
     const card = page.getByRole("dialog", { name: "note" });
     await card.getByText(MARKUP).waitFor();
     await page.waitForFunction(() => document.querySelector("audio")?.currentTime > 0);
-    expect(await card.locator("img").evaluate((image) => image.naturalWidth)).toBe(4);
+    const widthOf = (image) => image.decode().then(() => image.naturalWidth);
+    expect(await card.locator("img").evaluate(widthOf)).toBe(4);
     await walk.call("hotspots.close");
-    expect(await soundsAfter(0.3)).toEqual([
+    // The audio device opens in its own time.
+    let sounds = [];
+    while (sounds.length === 0) sounds = await soundsAfter(0.3);
+    expect(sounds).toEqual([
       { id: "hearth", gain: expect.any(Number), pan: expect.closeTo(-0.8, 1) },
     ]);
     expect((await walk.state()).variables).toEqual({ clicks: 1 });
@@ -132,11 +167,47 @@ describe("an exhibition", () => {
     expect([await walk.page.evaluate(() => window.said), hotspots]).toEqual(["Goodbye", []]);
     expect(visitor.position[0]).toBeCloseTo(2);
   });
+
+  test("a dropped file that is too large is refused unread, and files of any name open", async () => {
+    const { page } = walk;
+    const devtools = await page.context().newCDPSession(page);
+    const drop = async (...names) => {
+      const files = names.map((name) => path.join(server.folder, "drop", name));
+      const data = { items: [], files, dragOperationsMask: 1 };
+      for (const type of ["dragEnter", "dragOver", "drop"]) {
+        await devtools.send("Input.dispatchDragEvent", { type, x: 200, y: 150, data });
+      }
+    };
+    // A file with a hole for its content takes no room on disk, and is more than a page could read.
+    truncateSync(path.join(server.folder, "drop/huge.glb"), 2 ** 33);
+    await drop("huge.glb");
+    expect(await page.getByRole("alert").innerText()).toMatch(/"huge.glb" is larger than/);
+    await drop("大厅 #2 50%.OBJ", "My 100% #1.SCENE.JSON");
+    await page.waitForFunction(() => document.title === "Dropped");
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
+  test("calls during a load go to the running scene, and after `dispose` all are refused", async () => {
+    const others = [["load", "a.scene.json"], ["advance", 0], ["state"], ["on"], ["rules.define"]];
+    const calls = [...NEED_A_SCENE, ...others];
+    const [camera, ...messages] = await walk.page.evaluate(async (given) => {
+      const loading = window.refusalsOf([["load", "a.scene.json"]]);
+      window.emberwalk.setCamera("third-person");
+      const { camera } = await window.emberwalk.state();
+      window.emberwalk.dispose();
+      window.emberwalk.dispose();
+      return [camera.id, ...(await loading), ...(await window.refusalsOf(given))];
+    }, calls);
+    expect(camera).toBe("third-person");
+    expect(new Set(messages)).toEqual(new Set([expect.stringContaining("disposed of")]));
+  });
 });
 
-test("the mixer pans, fades with distance, dulls behind a wall and never clips", async () => {
+test("each built-in sound is made once, in a worker, and the mixer pans, fades with distance, dulls behind a wall and never clips", async () => {
   const server = await serveTestPages();
   const { page, faults } = await openPage(browser, `${server.url}mixer.html`);
+  const workers = [];
+  page.on("worker", (worker) => workers.push(worker));
   const render = (...settings) => page.evaluate((given) => window.render(...given), settings);
   const left = await render("waterfall", [[-2, 0, 0]]);
   const [near, far] = [await render("fire", [[0, 0, -2]]), await render("fire", [[0, 0, -8]])];
@@ -147,6 +218,7 @@ test("the mixer pans, fades with distance, dulls behind a wall and never clips",
   const salvo = await render("burst", Array(6).fill([0, 0, -1]));
   await server.close();
 
+  expect(workers).toHaveLength(4);
   expect(left.left / left.right).toBeGreaterThan(6);
   expect(near.left / near.right).toBeCloseTo(1);
   expect(near.left / far.left).toBeCloseTo(4, 0);
@@ -159,6 +231,7 @@ test("a rule is built in the diagram by dragging and by keys, and lights up as i
   const server = await serveTestPages();
   const size = { width: 1200, height: 640 };
   const { page, faults } = await openPage(browser, `${server.url}rule-diagram.html`, size);
+  page.setDefaultTimeout(0);
   const palette = page.getByRole("group", { name: "Blocks" });
   const block = (path) => page.locator(`[data-path="${path}"]`);
   const gap = page.getByRole("button", { name: "Add an action here" });

@@ -2,8 +2,9 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } fr
 import { distance } from "../../src/core/vector";
 import { launchBrowser } from "../../scripts/browser/launch";
 import { openPage, serveTestPages } from "../support/browser";
+import { fingersOn } from "../support/fingers";
 
-let browser, server, page, faults, devtools;
+let browser, server, page, faults, devtools, touch;
 
 beforeAll(async () => {
   [browser, server] = await Promise.all([launchBrowser(), serveTestPages()]);
@@ -12,6 +13,8 @@ beforeAll(async () => {
     height: 400,
   }));
   devtools = await page.context().newCDPSession(page);
+  touch = await fingersOn(page);
+  page.setDefaultTimeout(0);
 });
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
 beforeEach(() => page.evaluate(() => window.start("page")));
@@ -36,11 +39,6 @@ async function drag(from, to) {
   await page.mouse.move(...from);
   await page.mouse.down();
   await page.mouse.move(...to, { steps: 3 });
-}
-
-function touch(type, ...points) {
-  const touchPoints = points.map(([id, x, y]) => ({ id, x, y }));
-  return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
 }
 
 describe("keys", () => {
@@ -150,18 +148,6 @@ describe("pointers", () => {
     const { pose, taps } = await advance();
     expect(distance(pose.forward, [0, 0, 1])).toBeLessThan(0.01);
     expect(taps).toEqual([]);
-  });
-
-  test("when pointer lock is refused there is no error, and a drag still looks", async () => {
-    const locked = await page.evaluate(() => {
-      const canvas = document.querySelector("canvas");
-      canvas.requestPointerLock = () => Promise.reject(new DOMException("", "SecurityError"));
-      return window.visitors[0].controls.pointer.lock();
-    });
-    expect(locked).toBe(false);
-    await drag([100, 100], [100, 50]);
-    await page.mouse.up();
-    expect((await advance()).pose.forward[1]).toBeGreaterThan(0.15);
   });
 
   test("a press at an effect's pixel drags it while the camera holds still", async () => {

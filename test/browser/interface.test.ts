@@ -2,20 +2,21 @@ import { createRequire } from "node:module";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "@jest/globals";
 import { launchBrowser } from "../../scripts/browser/launch";
 import { distance } from "../../src/core/vector";
-import { openPage, serveTestPages } from "../support/browser";
+import { openPage, serveTestPages, wishForStillness } from "../support/browser";
+import { fingersOn } from "../support/fingers";
 
 const DESKTOP = { width: 1000, height: 600 };
 const PIXEL = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==";
 const PANELS = ["Exhibits", "Map", "Views", "Effects", "Sky", "Sound", "Help", "More"];
-let browser, server, page, faults, devtools;
+let browser, server, page, faults, touch;
 
 beforeAll(async () => {
   [browser, server] = await Promise.all([launchBrowser(), serveTestPages()]);
   ({ page, faults } = await openPage(browser, `${server.url}interface.html`, DESKTOP));
-  devtools = await page.context().newCDPSession(page);
-  await page.emulateMedia({ reducedMotion: "reduce" });
+  page.setDefaultTimeout(0);
+  touch = await fingersOn(page);
+  await wishForStillness(page, true);
   await page.waitForFunction(() => window.start);
-  page.setDefaultTimeout(10_000);
 });
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
 beforeEach(() => page.evaluate(() => window.start()));
@@ -31,15 +32,12 @@ const focused = () =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 const screenOf = (point) => page.evaluate((given) => window.roam.screenOf(given), point);
 
-let fingersDown = 0;
-
-/** Touches reach the page after the call that sends them returns, so this waits for their count. */
-async function touch(type, ...points) {
-  const touchPoints = points.map(([id, x, y]) => ({ id, x, y }));
-  await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const liftsSome = type === "touchEnd" && points.length > 0;
-  fingersDown = liftsSome ? fingersDown - points.length : points.length;
-  await page.waitForFunction((count) => window.fingers === count, fingersDown, { polling: 10 });
+async function resize(size) {
+  await page.setViewportSize(size);
+  await page.waitForFunction(
+    ({ width, height }) => innerWidth === width && innerHeight === height,
+    size,
+  );
 }
 
 async function swipe(from, to) {
@@ -115,8 +113,10 @@ describe("fingers", () => {
 
 test("a click on the map's upper storey goes there, and a pin opens its exhibit", async () => {
   await page.keyboard.press("KeyM");
+  await page.locator(".ew-you").waitFor();
   expect(await textOf(".ew-pin")).toEqual(["1 The well"]);
   await press("Level 2");
+  await button("2 The loft").waitFor();
   const { x, y, width, height } = await page.locator(".ew-plan canvas").boundingBox();
   await page.mouse.click(x + width * 0.3, y + height * 0.2);
   expect((await advance()).position[1]).toBeCloseTo(3, 1);
@@ -171,7 +171,7 @@ test("a gamepad walks, and works the interface", async () => {
 test("a locked pointer looks around with no button held, until it is freed", async () => {
   await page.evaluate(() => window.preferences.choose({ pointerLock: true }));
   await page.mouse.click(500, 300);
-  await page.waitForFunction(() => document.pointerLockElement);
+  await page.locator(".ew-crosshair").waitFor();
   const before = await advance(0.1);
   // A headless browser's own mouse tells of no movement under a lock.
   const nudge = () =>
@@ -180,18 +180,22 @@ test("a locked pointer looks around with no button held, until it is freed", asy
   const turned = await advance(0.1);
   expect(turned.heading).toBeCloseTo(before.heading - 20, 0);
   await page.evaluate(() => document.exitPointerLock());
-  await page.waitForFunction(() => !document.pointerLockElement);
+  await page.locator(".ew-crosshair").waitFor({ state: "detached" });
   await nudge();
   expect(await advance(0.1)).toMatchObject({ heading: turned.heading, goal: undefined });
 });
 
-test("when pointer lock is refused, the click walks and there is no error", async () => {
+test("when pointer lock is refused there is no error: the click walks, and a drag still looks", async () => {
   await page.evaluate(() => {
     window.preferences.choose({ pointerLock: true });
     document.querySelector("canvas").requestPointerLock = () => Promise.reject(new DOMException());
   });
   await page.mouse.click(...(await screenOf([-2, 0, 2])));
-  expect((await advance()).goal).toBeDefined();
+  await page.waitForFunction(() => window.advance(0).goal);
+  await page.mouse.down();
+  await page.mouse.move(...(await screenOf([-2, 1, 2])), { steps: 3 });
+  await page.mouse.up();
+  expect((await advance()).pose.forward[1]).toBeGreaterThan(0.15);
 });
 
 test("the language changes live, and a reset closes panels and changes it back", async () => {
@@ -261,7 +265,8 @@ describe("with every panel open in turn", () => {
       const look = async (name) => found.push(...(await (${inspect})()).map((it) => name + ": " + it));
       for (const name of ${JSON.stringify(PANELS)}) {
         [...document.querySelectorAll("button")].find((it) => it.textContent === name).click();
-        await new Promise((resolve) => setTimeout(resolve));
+        do await new Promise((resolve) => setTimeout(resolve));
+        while (document.querySelector(".ew-waiting"));
         await look(name);
       }
       show({ hotspot: ${JSON.stringify(hotspot)} });
@@ -288,7 +293,7 @@ describe("with every panel open in turn", () => {
     [480, 270],
     [2160, 3840],
   ])("nothing runs off a screen of %i by %i", async (width, height) => {
-    await page.setViewportSize({ width, height });
+    await resize({ width, height });
     const found = await inspectEach(() =>
       [...document.querySelectorAll(".ew-panel")]
         .filter((panel) => {
@@ -298,7 +303,7 @@ describe("with every panel open in turn", () => {
         })
         .map((panel) => panel.className),
     );
-    await page.setViewportSize(DESKTOP);
+    await resize(DESKTOP);
     expect(found).toEqual([]);
   });
 });

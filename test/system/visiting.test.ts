@@ -186,6 +186,54 @@ describe("the tray", () => {
   });
 });
 
+describe("a scene's effects", () => {
+  const light = (id, x = 0, rest = {}) => ({ id, effect: "light", position: [x, 0, 4], ...rest });
+
+  test("number at most 10,000, whether a program adds them or the tray does", () => {
+    const { tray, effects } = enter();
+    effects.define("speck", { layers: [{ name: "a", life: 1 }] });
+    const speck = (id) => light(id, 0, { effect: "speck" });
+    for (let count = 0; count < 10_000; count++) effects.add(speck(`${count}`));
+    expect(() => effects.add(speck("more"))).toThrow(/"more".*at most 10,000/);
+    expect([tray.place(0), tray.launch("ring"), effects.manager.effects.length]).toEqual([
+      false,
+      false,
+      10_000,
+    ]);
+    effects.remove("0");
+    expect(tray.place(0)).toBe(true);
+  });
+
+  test("take an id of their own where the author has used the usual one", () => {
+    const { tray, effects } = enter({ effects: [light("tray.1"), light("sky.rain")] });
+    tray.place(0);
+    expect([...effects.placed.keys(), effects.freeId("sky.rain")].slice(2)).toEqual([
+      "tray.1.2",
+      "sky.rain.2",
+    ]);
+  });
+
+  test("go on in a rebuilt scene as they were, and can still be put back", () => {
+    const written = ["kept", "moved", "stopped", "removed"].map((id, x) =>
+      light(id, x, { movable: true }),
+    );
+    const [lost, rebuilt] = [enter({ effects: written }), enter({ effects: written })];
+    const seen = ({ effects }) =>
+      effects.manager.effects.map(({ id, position, emitting }) => [id, position, emitting]).sort();
+    lost.effects.move("moved", [0, 0, 0]);
+    lost.effects.manager.get("stopped").stop();
+    lost.effects.remove("removed");
+    lost.effects.define("own", { layers: [{ name: "a", life: 1, emission: { rate: 1 } }] });
+    lost.effects.add(light("added", 5, { effect: "own" }));
+    const kept = rebuilt.effects.placed.get("kept");
+    rebuilt.effects.takeOver(lost.effects);
+    expect(seen(rebuilt)).toEqual(seen(lost));
+    expect(rebuilt.effects.placed.get("kept")).toBe(kept);
+    rebuilt.tray.putBack();
+    expect(rebuilt.effects.manager.get("moved").position).toEqual([1, 0, 4]);
+  });
+});
+
 describe("the map", () => {
   let plan;
   beforeAll(async () => {

@@ -18,6 +18,20 @@ test("a view comes back from its link, whatever its camera is called", () => {
   fc.assert(fc.property(views, survives), { seed: 1 });
 });
 
+test("a link that was damaged anywhere gives a sound view or none, which is written back stably", () => {
+  const link = "#at=-8.7,2,-2&look=-60,5&camera=third-person&sky=night,snow";
+  const junk = fc.oneof(fc.string(), fc.constantFrom("e999", "NaN", "%", ",", "&at=", "-0", "e30"));
+  const damage = fc.tuple(fc.nat(link.length), fc.nat(3), junk);
+  const isSound = ([at, cut, text]) => {
+    const view = readViewLink(link.slice(0, at) + text + link.slice(at + cut));
+    if (!view) return;
+    expect([...view.position, view.heading, view.pitch].filter(Number.isFinite)).toHaveLength(5);
+    const written = writeViewLink(view);
+    expect(writeViewLink(readViewLink(written))).toBe(written);
+  };
+  fc.assert(fc.property(damage, isSound), { seed: 1, numRuns: 500 });
+});
+
 test.each(["", "#top", "#at=1,2", "#at=1,2,x", "#at=1e99,0,0", "#at=,,", "#at=%"])(
   "%j names no view",
   (fragment) => expect(readViewLink(fragment)).toBeUndefined(),

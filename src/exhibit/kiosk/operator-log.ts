@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { Saved, type Shelf } from "./saved";
 
-export const MOST_ENTRIES = 300;
-export const LONGEST_TEXT = 600;
+const MOST_ENTRIES = 300;
+/** In characters. */
+const LONGEST_TEXT = 600;
 /** A repeat of one of this many latest entries is counted there, so a loop cannot flush the log. */
 const REPEAT_REACH = 8;
 /** A storm of errors is written to storage no more often than this. */

@@ -112,7 +112,4 @@ function start() {
   Object.assign(window, { roam, store: status, preferences, actions, calls, show, advance });
 }
 
-for (const type of ["touchstart", "touchend", "touchcancel"]) {
-  window.addEventListener(type, ({ touches }) => (window.fingers = touches.length));
-}
 Object.assign(window, { start });

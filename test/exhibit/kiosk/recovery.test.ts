@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { Caretaker } from "../../../src/exhibit/kiosk/caretaker";
-import { LONGEST_TEXT, MOST_ENTRIES, OperatorLog } from "../../../src/exhibit/kiosk/operator-log";
+import { OperatorLog } from "../../../src/exhibit/kiosk/operator-log";
 import { Rebuilds } from "../../../src/exhibit/kiosk/rebuilds";
 
 /** A machine whose clock, storage and server outlive its pages. */
@@ -64,6 +64,20 @@ describe("the caretaker", () => {
     ]);
   });
 
+  test.each([
+    "{",
+    "null",
+    JSON.stringify({ inRow: -40, at: new Machine().time }),
+    '{"inRow":9,"at":9e15}',
+  ])("starts its back-off afresh when the stored record is %s", async (record) => {
+    const machine = new Machine();
+    machine.stored.set("emberwalk.kiosk.reloads", record);
+    for (const seconds of [1, 2]) {
+      machine.caretaker.request("halt");
+      expect(await machine.untilReload()).toBe(seconds);
+    }
+  });
+
   test("does not reload a page that has come back by itself", async () => {
     const machine = new Machine();
     machine.caretaker.request("halt");
@@ -119,8 +133,8 @@ describe("the log", () => {
     for (let entry = 0; entry < 1000; entry++) machine.log.add("error", `${entry} `.repeat(999));
     machine.log.save();
     machine.openPage();
-    expect(machine.log.entries).toHaveLength(MOST_ENTRIES);
-    expect(machine.log.entries.at(-1).text).toBe("999 ".repeat(LONGEST_TEXT / 4));
+    expect(machine.log.entries).toHaveLength(300);
+    expect(machine.log.entries.at(-1).text).toBe("999 ".repeat(600 / 4));
   });
 
   test("counts errors that repeat, so that they push nothing out", () => {
