@@ -47,34 +47,35 @@ export async function readOwnFigure(signal: AbortSignal): Promise<ModelFiles> {
   return (await readModel(source, path, { signal })).files;
 }
 
-/** Decodes every model of the project but its environment. One that fails is left out. */
+/** Decodes the models that a scene's figures need. One that fails is left out. */
 export async function loadFigures(
   project: Project,
   own: ModelFiles,
   scene: Scene,
 ): Promise<Figures> {
   const figures: Figures = { figure: await loadModel(own, scene), models: new Map(), errors: [] };
-  const { environment } = project.scene;
-  const worn = modelsWorn(project.scene);
-  const wanted = [...project.models].filter(
-    ([path]) => path !== environment.model || worn.has(path),
-  );
-  figures.errors = await decodeInto(figures, wanted, scene);
+  figures.errors = await decodeInto(figures, project, project.scene, scene);
   return figures;
 }
 
-function modelsWorn({ avatar, characters, crowds }: CastData): Set<string | undefined> {
-  return new Set([avatar, ...characters, ...crowds].map(({ model }) => model));
+/** The models that figures wear, or take clips from. */
+function modelsNeeded({ avatar, characters, crowds }: CastData): Set<string | undefined> {
+  const entries = [avatar, ...characters, ...crowds];
+  const lenders = entries.flatMap(clipReferencesOf).map((each) => clipFileOf(each.reference)?.path);
+  return new Set([...entries.map(({ model }) => model), ...lenders]);
 }
 
-/** Returns why any model was left out. */
+/** Adds the models that are needed and not yet there. Returns why any was left out. */
 async function decodeInto(
   figures: Figures,
-  models: [string, ModelFiles][],
+  project: Project,
+  data: CastData,
   scene: Scene,
 ): Promise<Problem[]> {
+  const needed = modelsNeeded(data);
   const errors: Problem[] = [];
-  for (const [path, files] of models) {
+  for (const [path, files] of [...project.models]) {
+    if (!needed.has(path) || figures.models.has(path)) continue;
     try {
       figures.models.set(path, await loadModel(files, scene));
     } catch (error) {
@@ -107,15 +108,7 @@ export class SceneCharacters {
   /** Decodes those of the project's models that a changed scene needs. Returns what went wrong. */
   decode(data: CastData): Promise<Problem[]> {
     const { project, figures, stage } = this.context;
-    const entries = [data.avatar, ...data.characters, ...data.crowds];
-    const lenders = entries
-      .flatMap(clipReferencesOf)
-      .map((each) => clipFileOf(each.reference)?.path);
-    const needed = new Set([...modelsWorn(data), ...lenders]);
-    const models = [...project.models].filter(
-      ([path]) => needed.has(path) && !figures.models.has(path),
-    );
-    return decodeInto(figures, models, stage.scene);
+    return decodeInto(figures, project, data, stage.scene);
   }
 
   /** Starts everyone afresh, as the project's scene now has them. Returns the new cast's warnings. */
