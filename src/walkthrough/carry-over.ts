@@ -18,6 +18,8 @@ export function carryOver(from: Visit, to: Visit): void {
   // Dated back, so that the fade is over when the first frame is drawn.
   to.parts.sky.change(from.parts.sky.conditions, -SKY_CHANGE_SECONDS);
   to.parts.effects.takeOver(from.parts.effects);
+  const guide = from.parts.exhibit.current.tours.player?.guide;
+  to.parts.characters.cast.takePlacesOf(from.parts.characters.cast, guide);
   to.parts.exhibit.restore(from.parts.exhibit.save());
 }
 

@@ -1,3 +1,4 @@
+import { formatCount } from "../../core/error";
 import { Random } from "../../core/random";
 import type { ActionData } from "../../scene-file/blocks/actions";
 import type { VariableValue } from "../../scene-file/blocks/block";
@@ -161,7 +162,7 @@ export class Rules {
       if (!(thrown instanceof Runaway)) throw thrown;
       this.scripts.delete(field);
       if (rule) this.spent.add(rule.id);
-      const message = `These actions ran ${MOST_BLOCKS_AT_ONCE.toLocaleString("en")} blocks with no time passing, so they were stopped.`;
+      const message = `These actions ran ${formatCount(MOST_BLOCKS_AT_ONCE)} blocks with no time passing, so they were stopped.`;
       this.parts.world.warn({ message, hint: 'Repeat less often, or add a "wait".' }, field);
     } finally {
       this.chain = [];

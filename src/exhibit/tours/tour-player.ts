@@ -66,6 +66,11 @@ export class TourPlayer {
     return { ...entryOf(itinerary), stop: index, stopTitle: stop.title, caption, phase, attract };
   }
 
+  /** The id of the character who is leading it. */
+  get guide(): string | undefined {
+    return this.escort && this.itinerary.guide;
+  }
+
   goTo(index: number): void {
     const { stops } = this.itinerary;
     if (index >= stops.length && (!this.attract || stops.length === 0)) return this.end();

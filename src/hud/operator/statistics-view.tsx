@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { formatCount } from "../../core/error";
 import { MILLISECONDS_PER_SECOND } from "../../core/wait";
 import { BYTES_PER_MEGABYTE } from "../../project/file-source";
 import { FRAME_STAGES, type FrameStage } from "../../walkthrough/frame-timer";
@@ -34,10 +35,10 @@ export function StatisticsView({ statistics }: { statistics: Statistics }): JSX.
         <Time name="GPU and waiting" time={whole - busy} whole={whole} />
       </dl>
       <dl>
-        <Row name="Draws" value={count(statistics.drawCalls)} />
+        <Row name="Draws" value={formatCount(statistics.drawCalls)} />
         <Row
           name="Live particles"
-          value={`${count(statistics.particles)} / ${count(statistics.particleBudget)}`}
+          value={`${formatCount(statistics.particles)} / ${formatCount(statistics.particleBudget)}`}
         />
         {bytes.heap !== undefined && <Row name="Script heap" value={megabytes(bytes.heap)} />}
         <Row name="Textures" value={megabytes(bytes.textures)} />
@@ -78,10 +79,6 @@ function Row(props: { name: string; value: string; share?: number }): JSX.Elemen
       <dd>{props.value}</dd>
     </div>
   );
-}
-
-function count(value: number): string {
-  return value.toLocaleString("en");
 }
 
 function megabytes(bytes: number): string {

@@ -1,6 +1,5 @@
 import type { AssetContainer } from "@babylonjs/core/assetContainer.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import type { CastData } from "../../cast/assemble";
 import { Cast } from "../../cast/cast";
 import { Wardrobe } from "../../cast/model/wardrobe";
 import { EmberwalkError, type Problem } from "../../core/error";
@@ -13,6 +12,8 @@ import type { Project } from "../../project/open-project";
 import { readModel } from "../../project/read-model";
 import type { Roam } from "../../roam/roam";
 import type { WalkerState } from "../../roam/walker";
+import { actionsIn } from "../../scene-file/blocks/walk";
+import type { SceneData } from "../../scene-file/schema";
 import { clipFileOf, clipReferencesOf } from "../../scene-file/sections/figure";
 import { loadModel } from "../../stage/models/load-model";
 import type { Stage } from "../../stage/stage";
@@ -58,10 +59,14 @@ export async function loadFigures(
   return figures;
 }
 
-/** The models that figures wear, or take clips from. */
-function modelsNeeded({ avatar, characters, crowds }: CastData): Set<string | undefined> {
-  const entries = [avatar, ...characters, ...crowds];
-  const lenders = entries.flatMap(clipReferencesOf).map((each) => clipFileOf(each.reference)?.path);
+/** The models that figures wear, and those that they or the rules take clips from. */
+function modelsNeeded(data: SceneData): Set<string | undefined> {
+  const entries = [data.avatar, ...data.characters, ...data.crowds];
+  const clips = [
+    ...entries.flatMap(clipReferencesOf).map(({ reference }) => reference),
+    ...actionsIn(data).flatMap(({ block }) => (block.type === "play-clip" ? [block.clip] : [])),
+  ];
+  const lenders = clips.map((reference) => clipFileOf(reference)?.path);
   return new Set([...entries.map(({ model }) => model), ...lenders]);
 }
 
@@ -69,7 +74,7 @@ function modelsNeeded({ avatar, characters, crowds }: CastData): Set<string | un
 async function decodeInto(
   figures: Figures,
   project: Project,
-  data: CastData,
+  data: SceneData,
   scene: Scene,
 ): Promise<Problem[]> {
   const needed = modelsNeeded(data);
@@ -106,7 +111,7 @@ export class SceneCharacters {
   }
 
   /** Decodes those of the project's models that a changed scene needs. Returns what went wrong. */
-  decode(data: CastData): Promise<Problem[]> {
+  decode(data: SceneData): Promise<Problem[]> {
     const { project, figures, stage } = this.context;
     return decodeInto(figures, project, data, stage.scene);
   }

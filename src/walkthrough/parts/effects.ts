@@ -1,4 +1,4 @@
-import { EmberwalkError } from "../../core/error";
+import { EmberwalkError, formatCount } from "../../core/error";
 import type { TriangleSoup, Vec3 } from "../../core/geometry";
 import { distance } from "../../core/vector";
 import { createParticles, type Particles } from "../../particles-gpu/particles";
@@ -9,7 +9,7 @@ import type { ParticleManager } from "../../particles/manager";
 import { locateUrl } from "../../project/http-source";
 import type { Project } from "../../project/open-project";
 import type { Movables } from "../../roam/handling";
-import { MOST } from "../../scene-file/fields";
+import { MOST } from "../../scene-file/limits";
 import { effectPlacement, type EffectData } from "../../scene-file/sections/effects";
 import type { VisitorText } from "../../scene-file/text";
 import type { Stage } from "../../stage/stage";
@@ -110,7 +110,7 @@ export class SceneEffects {
   add(placement: EffectPlacement): void {
     const data = parseOrRefuse(effectPlacement, placement, "placement");
     if (this.isFull) {
-      const most = MOST.effects.toLocaleString("en");
+      const most = formatCount(MOST.effects);
       throw new EmberwalkError({
         message: `There is no room for the effect "${data.id}": a scene holds at most ${most}.`,
         hint: "Remove others first.",
