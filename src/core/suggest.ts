@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { foldName } from "./match-name";
 
 const MOST_LISTED = 16;
 
@@ -24,7 +25,10 @@ export function suggestName(name: string, known: Iterable<string>): string {
   const closest = closestName(name, names);
   if (closest !== undefined) return `Did you mean "${closest}"?`;
   if (names.length === 0) return "There are none to choose from.";
-  const listed = names.slice(0, MOST_LISTED).map((each) => `"${each}"`);
+  // Where not all can be shown, those that hold the name come first.
+  const folded = foldName(name);
+  const likely = names.length > MOST_LISTED ? names.filter((each) => foldName(each).includes(folded)) : [];
+  const listed = [...new Set([...likely, ...names])].slice(0, MOST_LISTED).map((each) => `"${each}"`);
   const more = names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : "";
   return `Choose from ${listed.join(", ")}${more}.`;
 }

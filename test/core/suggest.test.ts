@@ -1,0 +1,7 @@
+import { expect, test } from "@jest/globals";
+import { suggestName } from "../../src/core/suggest";
+
+test("of too many choices, those that hold the name are listed first", () => {
+  const clips = [...Array.from({ length: 20 }, (_, index) => `Attack_${index}`), "Walking_A"];
+  expect(suggestName("walk", clips)).toMatch(/^Choose from "Walking_A", "Attack_0".* and 5 more/);
+});
