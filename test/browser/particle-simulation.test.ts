@@ -181,3 +181,28 @@ test("a new device takes up in a steady state, within 64 bytes a particle", asyn
   expect(Math.abs(count / 100_000 - 1)).toBeLessThan(0.04);
   expect(bytes / count).toBeLessThanOrEqual(64);
 });
+
+test("a device with small buffers runs what fits, and says what does not", async () => {
+  const { count, warnings } = await page.evaluate(async () => {
+    const warnings = [];
+    const onWarning = ({ message }) => warnings.push(message);
+    const effects = { dots: { layers: [{ name: "dots", life: 0.5, emission: { rate: 80_000 } }] } };
+    const gpu = await lab.createCrampedGpu(2 ** 20, onWarning);
+    const manager = await lab.createManager({ gpu, effects, onWarning });
+    const positions = Float32Array.of(-900, 0, -900, 900, 0, -900, 0, 0, 900);
+    await manager.setEnvironment({ solid: { positions, indices: Uint32Array.of(0, 1, 2) } });
+    manager.add({ id: "dots", effect: "dots", position: [0, 0, 0] });
+    manager.prewarm();
+    lab.run([manager], 2);
+    await manager.refreshCounts();
+    lab.run([manager], 6);
+    return { count: manager.count, warnings };
+  });
+  // A buffer holds 32,768, and some of that is kept for the CPU's particles.
+  expect(count).toBeGreaterThan(30_000);
+  expect(count).toBeLessThan(32_768);
+  expect(warnings).toEqual([
+    expect.stringMatching(/collide with takes [23] MB.* hold 1 MB/),
+    expect.stringMatching(/some were left out/),
+  ]);
+});
