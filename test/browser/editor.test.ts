@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from "@jest/globals";
 import sirv from "sirv";
 import { launchBrowser } from "../../scripts/browser/launch";
 import { readZip } from "../../src/project/zip";
-import { openPage } from "../support/browser";
+import { openPage, wishForStillness } from "../support/browser";
 import { openEditor } from "../support/editor-page";
 import { ModelMaker } from "../support/model-maker";
 import { useTempFolders } from "../support/temp-folder";
@@ -53,6 +53,8 @@ beforeAll(async () => {
   page = editor.page;
   // On a busy machine any one step may be slow, so only the limit on a whole test applies.
   page.setDefaultTimeout(0);
+  // With no GPU, an animated progress bar takes time from the work that it stands for.
+  await wishForStillness(page, true);
 });
 afterEach(() => expect(editor.faults.splice(0)).toEqual([]));
 afterAll(async () => {
