@@ -114,8 +114,8 @@ async function startWebGl2(canvas: HTMLCanvasElement): Promise<Graphics | undefi
     ...ENGINE_OPTIONS,
     loseContextOnDispose: true,
   });
-  // Babylon knows only the first extension, and would leave the sky's light without its mip levels.
-  engine.getCaps().textureHalfFloatRender = true;
+  // Babylon takes only the first extension for that, and would give the sky's light no mip levels.
+  Object.assign(engine.getCaps(), { colorBufferFloat: true, textureHalfFloatRender: true });
   return {
     engine,
     canvas,

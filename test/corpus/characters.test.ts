@@ -136,8 +136,8 @@ describeCorpus("real characters", () => {
       expect(Math.min(...frames.map(({ agreement }) => agreement))).toBeGreaterThan(0.9);
       expect(legStretch(frames)).toBeLessThan(0.001);
       const level = { groundBelow: () => ({ point: [0, 0, 0] }) };
-      const { gap, sinking } = judge(frames, level, soleHeights(cast));
-      expect(Math.max(gap, sinking)).toBeLessThan(0.03);
+      const { gap, sinking, slide } = judge(frames, level, soleHeights(cast));
+      expect(Math.max(gap, sinking, slide)).toBeLessThan(0.03);
     });
   });
 });

@@ -14,6 +14,7 @@ import { invert, rotate } from "../../rig/rotation";
 import { Skeleton } from "../../rig/skeleton";
 import { Skin } from "../../rig/skin";
 import type { FigureData } from "../../scene-file/sections/figure";
+import { nodeNameOf } from "../../stage/models/shape";
 import { readParts, restingVertices, type Part } from "./read-parts";
 import { ownNames, readClip, readRig } from "./read-rig";
 
@@ -87,7 +88,7 @@ function shownMeshes(container: AssetContainer, hide: string[], warn: Warn): Abs
   const names = new Set([...meshes.flatMap(ownNames), ...container.transformNodes.map(nameOf)]);
   hide.forEach((name, index) => {
     if (names.has(name)) return;
-    const hint = suggestName(name, new Set(meshes.map((mesh) => ownNames(mesh)[1])));
+    const hint = suggestName(name, new Set(meshes.map(nodeNameOf)));
     warn({ field: `hide[${index}]`, message: `The model has no part "${name}".`, hint });
   });
   const holders = container.transformNodes.filter((node) => hide.includes(node.name));

@@ -10,6 +10,7 @@ import { leavesRest } from "../../rig/bake-clip";
 import type { Clip, Track, TrackPath } from "../../rig/clip";
 import { NO_JOINT, Skeleton, type JointDefinition, type MorphDefinition } from "../../rig/skeleton";
 import { numbersOf } from "../../stage/models/keys";
+import { nodeNameOf } from "../../stage/models/shape";
 
 /** A model's nodes and morph targets as one skeleton, with the way from Babylon's objects to it. */
 export interface ModelRig {
@@ -65,9 +66,9 @@ export function readRig(container: AssetContainer): ModelRig {
   return { skeleton: new Skeleton(joints, morphs), indices };
 }
 
-/** The names that an author knows a mesh by: the loader splits a node into its primitives. */
+/** A mesh's own name, and its node's. */
 export function ownNames(mesh: AbstractMesh): string[] {
-  return [mesh.name, mesh.name.replace(/_primitive\d+$/, "")];
+  return [mesh.name, nodeNameOf(mesh)];
 }
 
 export function readClip(group: AnimationGroup, { skeleton, indices }: ModelRig): Clip {

@@ -38,6 +38,11 @@ export function hasTriangles({ material }: AbstractMesh): boolean {
   return (material?.fillMode ?? Material.TriangleFillMode) === Material.TriangleFillMode;
 }
 
+/** The name that an author knows a mesh by: the loader makes a mesh of each primitive of a node. */
+export function nodeNameOf(mesh: AbstractMesh): string {
+  return mesh.name.replace(/_primitive\d+$/, "");
+}
+
 /** Where each of a mesh's GPU instances lies within its node. A plain mesh is its own one instance. */
 export function instancesOf(mesh: AbstractMesh): Matrix[] {
   const hasInstances = mesh instanceof Mesh && mesh.hasThinInstances;

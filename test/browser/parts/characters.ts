@@ -41,7 +41,6 @@ const PLAY = sceneOf("court.glb", {
     {
       id: "torch",
       effect: "light",
-      position: [0, 0, 0],
       attach: { character: "visitor", joint: "leftHand" },
     },
     {

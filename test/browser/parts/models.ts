@@ -1,7 +1,8 @@
 import { EXTMeshoptCompression, KHRDracoMeshCompression } from "@gltf-transform/extensions";
 import { expect, test } from "@jest/globals";
 import sharp from "sharp";
-import { ModelMaker, solidKtx2 } from "../../support/model-maker";
+import { wideKtx2 } from "../../stage/gltf/makers";
+import { ModelMaker } from "../../support/model-maker";
 import { sceneOf } from "../../support/walkthrough";
 
 const spawn = { position: [0, 0, 2], heading: 0 };
@@ -41,7 +42,12 @@ function theatre() {
     [2, 1.6, -3],
     [-2, 1.6, -3],
   ]);
+  // WebGPU draws neither a fan nor a loop as it is.
+  const blue = maker.material({ color: [0, 0, 0.6], unlit: true });
+  const banner = [-1, 2.6, -3, 1, 2.6, -3, 1, 3.2, -3, -1, 3.2, -3];
+  for (const mode of [2, 6]) maker.shape({ positions: banner, mode }, blue);
   maker.light("point", [0, 1.6, -3], 1.5, [0, 1, 0]);
+  maker.camera("Unlisted", [0, 9, 9]);
   maker.camera("Stalls", [0, 1.6, 1]);
   maker.slide(maker.camera("Dolly", [0, 2, 4]), [
     [0, 2, 4],
@@ -78,7 +84,7 @@ async function files() {
   return {
     "court.glb": await new ModelMaker().court().glb(),
     "draco.glb": await paintedCourt(webp, png, KHRDracoMeshCompression).glb(),
-    "meshopt.glb": await paintedCourt(solidKtx2(TEAL), webp, EXTMeshoptCompression).glb(),
+    "meshopt.glb": await paintedCourt(wideKtx2(16_384, [TEAL]), webp, EXTMeshoptCompression).glb(),
     ...(await paintedCourt(webp, png).gltfFiles("loose")),
     "bare.obj": BARE_OBJ,
     "bare.scene.json": sceneOf("bare.obj", { spawn, sky: { sunHeading: 160 } }),
@@ -88,7 +94,12 @@ async function files() {
     "survey.glb": await surveyorsCourt().glb(),
     "survey.scene.json": sceneOf("survey.glb", { spawn, environment: { scale: 0.01, up: "z" } }),
     "theatre.glb": await theatre().glb(),
-    "theatre.scene.json": sceneOf("theatre.glb", { spawn, sky: { time: "night" } }),
+    "theatre.scene.json": sceneOf("theatre.glb", {
+      spawn,
+      sky: { time: "night" },
+      view: "Stalls",
+      environment: { cameras: ["Stalls", "Dolly"] },
+    }),
     ...Object.fromEntries(scenes),
   };
 }
@@ -101,7 +112,7 @@ function expectColor(actual, expected) {
 function tests(walk, renderer) {
   test.each([
     ["Draco, WebP and PNG", "draco", ORANGE, TEAL],
-    ["meshopt and KTX2", "meshopt", TEAL, ORANGE],
+    ["meshopt, and KTX2 wider than a texture can be", "meshopt", TEAL, ORANGE],
     ["a .gltf with its files beside it", "loose", ORANGE, TEAL],
   ])(
     "%s: decoded from our own origin, and baked colours are kept",
@@ -116,7 +127,6 @@ function tests(walk, renderer) {
   test("the model's own cameras, lights and animations are used", async () => {
     await walk.load("theatre.scene.json");
     const isRed = ([red, green]) => red > 150 && green < 130;
-    await walk.page.keyboard.press("Digit1");
     const start = await walk.picture(2);
     expect((await walk.state()).camera).toMatchObject({
       id: "Stalls",
@@ -124,6 +134,7 @@ function tests(walk, renderer) {
     });
     expect(start.share(isRed, [0, 0, 0.5, 1])).toBeGreaterThan(0.03);
     expect(start.share(isRed, [0.5, 0, 1, 1])).toBe(0);
+    expect(start.color(0.5, 0.2)[2]).toBeGreaterThan(150);
     const [red, green] = start.color(0.5, 0.5);
     expect(green).toBeGreaterThan(red + 50);
 

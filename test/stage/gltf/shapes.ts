@@ -159,8 +159,8 @@ function measure(soups) {
   return { ...boundsOf(corners), area, facing: normals.reduce(add, ORIGIN).map((sum) => sum / 2) };
 }
 
-const propSoups = (model) =>
-  readPropModel(model, { scale: 1, up: "y" }).parts.map(({ columns, indices }) => ({
+const propSoups = (model, node?) =>
+  readPropModel(model, { scale: 1, up: "y", node }).parts.map(({ columns, indices }) => ({
     positions: columns.position,
     indices,
   }));
@@ -211,6 +211,13 @@ test("every mesh under a hidden node is left out of a prop and of a figure", asy
   const model = await loadContainer(nullScene(), await maker.glb());
   expect(measure(propSoups(model))).toMatchObject(about(BOX));
   expect(measure(figureSoups(model))).toMatchObject(about(BOX));
+});
+
+test("a prop can be one node whose mesh is skinned", async () => {
+  const maker = new ModelMaker().court();
+  skin(maker, square(maker), [maker.node()]).setName("rug");
+  const model = await loadContainer(nullScene(), await maker.glb());
+  expect(measure(propSoups(model, "rug"))).toMatchObject(about(BOX));
 });
 
 test("a model with no mesh, or with an extension that it needs and we lack, is refused by name", async () => {

@@ -11,6 +11,7 @@ import {
   indicesOf,
   joinAlike,
   joinShapes,
+  nodeNameOf,
   PAINT_KINDS,
   placementsOf,
   readColumns,
@@ -37,8 +38,12 @@ type PropSettings = Pick<PropData, "node" | "scale" | "up" | "sway">;
 export function readPropModel(container: AssetContainer, settings: PropSettings): PropModel {
   const nodes = [...container.transformNodes, ...container.meshes];
   const root = nodes.find(({ name }) => name === settings.node);
-  const belongs = (mesh: AbstractMesh): boolean =>
-    root ? mesh === root || mesh.isDescendantOf(root) : settings.node === undefined;
+  const belongs = (mesh: AbstractMesh): boolean => {
+    if (!root) return settings.node === undefined;
+    // The loader hangs a skinned mesh beside its joints, and not on its node.
+    const isOwnSkin = mesh.skeleton !== null && nodeNameOf(mesh) === root.name;
+    return mesh === root || mesh.isDescendantOf(root) || isOwnSkin;
+  };
   const toProp = propSpace(root, settings);
   const pieces = container.meshes
     .filter((mesh) => belongs(mesh) && mesh.isVisible && hasTriangles(mesh))

@@ -2,19 +2,17 @@ import { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { boundsOf } from "../../../core/geometry";
+import { SWAY_SHARE_KIND } from "../../models/custom-attributes";
+import { nodeNameOf } from "../../models/shape";
+import { transformPoints } from "../../models/transform";
 import type { Form } from "../form/form";
 import type { Setting } from "../setting";
-import { transformPoints } from "../../models/transform";
 import { BREEZE_CODE } from "./breeze";
 import { swayColumn, swayOfMaterial, type Stature } from "./sway-column";
-import { SWAY_SHARE_KIND } from "../../models/custom-attributes";
 import fragmentGlsl from "./sway.fragment.glsl";
 import fragmentWgsl from "./sway.fragment.wgsl";
 import vertexGlsl from "./sway.vertex.glsl";
 import vertexWgsl from "./sway.vertex.wgsl";
-
-/** Babylon makes a mesh named like this for each material of a glTF node that has several. */
-const PART_OF_NODE = /_primitive\d+$/;
 
 /**
  * Makes the environment's plants sway.
@@ -52,7 +50,7 @@ export function swayEnvironment(
 
 /** Of the whole node, so that its leaves bend with its stems. */
 function statureOf(mesh: AbstractMesh): Stature {
-  const parts = (PART_OF_NODE.test(mesh.name) && mesh.parent?.getChildMeshes(true)) || [mesh];
+  const parts = (nodeNameOf(mesh) !== mesh.name && mesh.parent?.getChildMeshes(true)) || [mesh];
   let [foot, top] = [Infinity, -Infinity];
   for (const part of parts) {
     const points = transformPoints(part.getVerticesData("position") ?? [], part.getWorldMatrix());
