@@ -29,7 +29,7 @@ function base(name, development) {
     resolve: { extensions: [".ts", ".tsx", ".js"] },
     module: {
       rules: [
-        { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: "es2022" } },
+        { test: /\.tsx?$/, loader: "ts-loader", options: { transpileOnly: true } },
         { test: /\.(wgsl|glsl|css)$/, type: "asset/source" },
       ],
     },
