@@ -27,8 +27,11 @@ export function suggestName(name: string, known: Iterable<string>): string {
   if (names.length === 0) return "There are none to choose from.";
   // Where not all can be shown, those that hold the name come first.
   const folded = foldName(name);
-  const likely = names.length > MOST_LISTED ? names.filter((each) => foldName(each).includes(folded)) : [];
-  const listed = [...new Set([...likely, ...names])].slice(0, MOST_LISTED).map((each) => `"${each}"`);
+  const likely =
+    names.length > MOST_LISTED ? names.filter((each) => foldName(each).includes(folded)) : [];
+  const listed = [...new Set([...likely, ...names])]
+    .slice(0, MOST_LISTED)
+    .map((each) => `"${each}"`);
   const more = names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : "";
   return `Choose from ${listed.join(", ")}${more}.`;
 }

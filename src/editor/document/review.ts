@@ -1,6 +1,6 @@
 import type { Problem } from "../../core/error";
 import { isSameData } from "../../core/same-data";
-import { isRecord, parseField, valueAt, type FieldPath } from "../../scene-file/field-path";
+import { parseField, valueAt, type FieldPath } from "../../scene-file/field-path";
 import { tagsIn } from "../../scene-file/languages";
 import { readSceneFile, type SceneFile } from "../../scene-file/read-scene";
 import { FORMAT_VERSION, type SceneData } from "../../scene-file/schema";

@@ -37,7 +37,7 @@ export function extremeDefinition(random) {
   const layers = NAMES.map((name) => {
     const layer = valueFor(EFFECT.properties.layers.items, random);
     const emission = { rate: random.pick([30, 1e8]), ...layer.emission };
-    const events = layer.events?.map(({ effect: _, ...event }) => event);
+    const events = layer.events?.map((event) => ({ ...event, effect: undefined }));
     return { ...layer, name, life: random.pick([1e-9, 0.05, 1, 120]), emission, events };
   });
   const definition = { ...valueFor(EFFECT, random), layers };
