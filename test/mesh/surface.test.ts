@@ -9,7 +9,7 @@ import { Surface, surfaceOf } from "../../src/mesh/surface/surface";
 import { describeFlaw, describeTopology } from "../../src/mesh/surface/topology";
 import { vectorAt } from "../../src/mesh/triangle-mesh";
 import { blocks, icosphere, largestDifference, lathe, lumpy, meshOf, moved, patch } from "./shapes";
-import { patch, pointsOf, refined, together, torus, trianglesOf, uvSphere } from "./shapes";
+import { pointsOf, refined, together, torus, trianglesOf, uvSphere } from "./shapes";
 
 const CORNERS = [
   [0, 0, 0],

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { assetPath, color, extent, heading, id, point, swayMetres, vec3 } from "../fields";
 import { checkCopies, placingFields } from "./placing";
 
-const TREE_KINDS = ["broadleaf", "blossom", "willow", "pine"] as const;
+export const TREE_KINDS = ["broadleaf", "blossom", "willow", "pine"] as const;
 export const SPRITE_BILLBOARDS = ["screen", "world", "axial", "fixed"] as const;
 
 /** In one entry. A forest is better made of props, which end in impostors. */

@@ -1,5 +1,5 @@
 /** The level of a copy that is not drawn at all. */
-const HIDDEN = -1;
+export const HIDDEN = -1;
 
 const FADE_SECONDS = 0.5;
 /** A copy goes back to a finer level only this much nearer, so it cannot flicker between two. */
