@@ -3,11 +3,26 @@ import { foldName } from "./match-name";
 
 const MOST_LISTED = 16;
 
+/** Words that people use for one another, and that no count of edits would pair. */
+const SYNONYMS: readonly (readonly string[])[] = [
+  ["scale", "size"],
+  ["location", "position"],
+  ["life", "lifetime"],
+];
+
+function synonymOf(name: string, known: readonly string[]): string | undefined {
+  const words = SYNONYMS.find((group) => group.includes(foldName(name)));
+  return known.find((candidate) => words?.includes(foldName(candidate)));
+}
+
 /** The known name that `name` is most likely a slip for, if any is close. */
 export function closestName(name: string, known: Iterable<string>): string | undefined {
+  const names = [...known];
+  const synonym = synonymOf(name, names);
+  if (synonym !== undefined) return synonym;
   let closest: string | undefined;
   let limit = name.length < 4 ? 1 : Math.max(2, Math.floor(name.length / 3));
-  for (const candidate of known) {
+  for (const candidate of names) {
     // The difference in length is the least that it can take, and is known at once.
     if (Math.abs(name.length - candidate.length) > limit) continue;
     const edits = distance(name.toLowerCase(), candidate.toLowerCase());

@@ -1,1 +1,0 @@
-export { parseOrRefuse } from "../../core/parse-or-refuse";
