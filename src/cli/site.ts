@@ -8,6 +8,8 @@ import { folderOf } from "../project/project-paths";
 import type { DiskFolder } from "./disk-folder";
 import { DEFAULT_SCENE, locateFile, type DiskLocation } from "./locate";
 
+const SCENE_FILE = /\.scene\.json$/i;
+
 /** A scene's folder on the web. */
 export interface SceneSite {
   location: DiskLocation;
@@ -32,11 +34,24 @@ export function sceneSite(file: string | undefined, packageFolder: string): Scen
       const asked = requestedPath(request);
       // Shipped scenes are at the root as well, as any other scene is.
       const wanted = asked.includes("/") ? asked : sceneFolder + asked;
-      sendFile(location.source, wanted, request, response).catch((error: unknown) =>
-        next ? next() : refuse(response, 404, error),
-      );
+      const sending =
+        wanted !== asked && SCENE_FILE.test(asked)
+          ? sendSceneAtRoot(location.source, wanted, response)
+          : sendFile(location.source, wanted, request, response);
+      sending.catch((error: unknown) => (next ? next() : refuse(response, 404, error)));
     },
   };
+}
+
+/** Sends a scene from one folder down, with its paths made to lead from the root. */
+async function sendSceneAtRoot(
+  folder: DiskFolder,
+  file: string,
+  response: ServerResponse,
+): Promise<void> {
+  const text = new TextDecoder().decode(await folder.read(file));
+  response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-cache" });
+  response.end(text.replaceAll('"../', '"'));
 }
 
 /** The path that a request asks for: unescaped, and without the first slash or the query. */

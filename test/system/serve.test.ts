@@ -147,6 +147,12 @@ test("with no scene named, the shipped scenes and assets are served, and no more
   }
 });
 
+test("a shipped scene opens from the root too, with the models that it shares", async () => {
+  const url = await serve({});
+  expect((await openAt(url, "/garden.scene.json")).models.size).toBe(1);
+  expect((await get(url, "/other.scene.json")).status).toBe(404);
+});
+
 test("with no port named, a second server takes the next free one", async () => {
   const first = await serve({ port: undefined });
   const second = await serve({ port: undefined });
