@@ -35,6 +35,8 @@ export interface SoakReport {
 
 const SAME_PLACE_METRES = 0.05;
 const STRIDE_METRES = 0.3;
+/** From a character's feet to what it holds. */
+const REACH_METRES = 2;
 /** A fall or a jump is over in this many seconds. */
 const AIRBORNE_SECONDS = 3;
 const IDLE_STEP_SECONDS = 30;
@@ -134,6 +136,7 @@ export class Soak {
   }
 
   private checkReset(state: State, start: State): void {
+    const carried = carriedIn(start).filter((id) => carriedIn(state).includes(id));
     const [now, then] = [state, start].map(({ visitor, camera, sky, effects, variables, tour }) =>
       JSON.stringify({
         position: rounded(visitor.position),
@@ -144,7 +147,10 @@ export class Soak {
         // The weather's own effects play out for a while after it has changed.
         effects: effects
           .filter(({ id }) => !id.startsWith("sky."))
-          .map(({ id, position }) => `${id} ${String(rounded(position))}`)
+          .map(
+            ({ id, position }) =>
+              `${id} ${carried.includes(id) ? "carried" : String(rounded(position))}`,
+          )
           .sort(),
       }),
     );
@@ -196,6 +202,13 @@ export class Soak {
     const seconds = Math.round(this.subject.seconds - this.began);
     this.report.failures.push(`Visit ${this.report.visits}, at ${seconds} s: ${message}`);
   }
+}
+
+/** The effects that a character may be holding. Strollers walk on through a reset, and take them along. */
+function carriedIn({ effects, characters }: State): string[] {
+  const isHeld = (at: Vec3): boolean =>
+    characters.some(({ position }) => distance(position, at) < REACH_METRES);
+  return effects.filter(({ position }) => isHeld(position)).map(({ id }) => id);
 }
 
 function rounded(vector: Vec3): number[] {
