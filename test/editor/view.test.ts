@@ -162,3 +162,11 @@ test("a line is cut where it passes behind the camera", () => {
     ]),
   ).toBe("");
 });
+
+test("the first view is from behind the visitor, and below what hangs over a path", () => {
+  const view = new EditCamera();
+  view.standBehind({ position: [0, 0, 0], heading: 0 }, cast);
+  const [, height, behind] = view.pose.position;
+  expect(behind).toBeGreaterThan(4);
+  expect(height).toBeLessThan(2);
+});

@@ -142,9 +142,10 @@ export class EditCamera {
   /** Looks over the shoulder of someone who stands at a place. */
   standBehind({ position, heading }: { position: Vec3; heading: number }, cast: Cast): void {
     const head = raise(position, EYE_HEIGHT);
-    const aside = viewOf(head, { heading: heading + 20, pitch: -10 }, cast);
+    // Little above the head, since lamps and signs that hang higher may stop no ray.
+    const aside = viewOf(head, { heading: heading + 20, pitch: -4 }, cast);
     const hasRoom = aside.room > SHOWING_METRES / 3;
-    this.stand(hasRoom ? aside.position : head, { heading, pitch: hasRoom ? -14 : -8 });
+    this.stand(hasRoom ? aside.position : head, { heading, pitch: hasRoom ? -11 : -8 });
   }
 
   /** Shows all of a box, from above and outside. */
